@@ -1,0 +1,1 @@
+"""The `oxo` command and the site it builds. Nothing here is public Python API."""
