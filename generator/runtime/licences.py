@@ -1,0 +1,32 @@
+"""The licence notices of everything that the runtime bundles."""
+
+from importlib import metadata, resources
+from string import Template
+
+from generator.runtime.download import fetch
+from generator.runtime.errors import FetchError
+from generator.runtime.packages import IFRAME_WORKER, PYODIDE
+
+
+def notices() -> str:
+    """Return the notices as Markdown, under second-level headings."""
+    template = resources.files("generator.runtime").joinpath("notices.md").read_text("utf-8")
+    return Template(template).substitute(
+        pyodide_version=PYODIDE.version,
+        jinja2_version=metadata.version("jinja2"),
+        jinja2_licence=_installed_licence("jinja2"),
+        markupsafe_version=metadata.version("markupsafe"),
+        markupsafe_licence=_installed_licence("markupsafe"),
+        iframe_worker_version=IFRAME_WORKER.version,
+        iframe_worker_licence=fetch(IFRAME_WORKER)["LICENSE"].decode().strip(),
+    )
+
+
+def _installed_licence(distribution: str) -> str:
+    for file in metadata.files(distribution) or ():
+        if file.name.startswith("LICENSE"):
+            return file.read_text("utf-8").strip()
+    raise FetchError(
+        f"The installed {distribution} has no licence file, and the site must carry its notice. "
+        "Reinstall it with pip."
+    )

@@ -1,0 +1,49 @@
+"""Chooses the part of the standard library that the browser gets.
+
+A name stands for a module, or a package with all that is in it. Modules written in C are inside
+the WebAssembly file whether or not they are named. A module left out fails only when imported,
+so the tests import and use these under Pyodide.
+"""
+
+from collections.abc import Mapping
+
+ENGINE_MODULES = """
+    abc array base64 bisect collections contextlib copy dataclasses difflib enum fractions
+    functools heapq itertools json math operator pkgutil random re string textwrap time tomllib
+    traceback typing unicodedata urllib.parse zlib
+""".split()  # noqa: SIM905
+"""What the engine may import. To allow another module, add it here."""
+
+SUPPORT_MODULES = """
+    __future__ _collections_abc _colorize _compat_pickle _opcode_metadata _py_warnings _pyodide
+    _ssl _weakrefset annotationlib ast asyncio codeop concurrent.futures._base contextvars copyreg
+    decimal dis encodings.aliases encodings.utf_8 fnmatch glob hashlib importlib._abc
+    importlib.abc inspect keyword linecache locale logging.__init__ numbers opcode pathlib pickle
+    pprint pyodide.__init__ pyodide._package_loader pyodide._state pyodide.code pyodide.common
+    pyodide.ffi pyodide.webloop reprlib selectors shutil signal socket ssl struct subprocess
+    sysconfig tempfile threading token tokenize types warnings weakref zipfile datetime
+""".split()  # noqa: SIM905
+"""What is imported on loading Pyodide, Jinja2 and the modules above."""
+
+LAZY_MODULES = """
+    _ast_unparse _pylong _strptime calendar html.entities ipaddress
+    encodings.ascii encodings.cp437 encodings.latin_1 encodings.raw_unicode_escape
+    encodings.unicode_escape encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be
+    encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
+""".split()  # noqa: SIM905
+"""What is imported only on first use: by huge integers, annotations, codecs and the like."""
+
+
+def trim(library: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Keep the files of the listed modules, and the `__init__` of each package above them."""
+    stems = [name.replace(".", "/") for name in (*ENGINE_MODULES, *SUPPORT_MODULES, *LAZY_MODULES)]
+    packages = tuple(f"{stem}/" for stem in stems)
+    modules = {f"{stem}.py" for stem in stems}
+    for stem in stems:
+        while stem := stem.rpartition("/")[0]:
+            modules.add(f"{stem}/__init__.py")
+    return {
+        path: source
+        for path, source in library.items()
+        if (path in modules or path.startswith(packages)) and not path.endswith("/__main__.py")
+    }
