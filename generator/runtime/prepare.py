@@ -11,14 +11,14 @@ from generator.runtime.download import fetch
 from generator.runtime.errors import CompileError
 from generator.runtime.libraries import library_sources
 from generator.runtime.packages import PYODIDE, STDLIB_ZIP
-from generator.runtime.stdlib import trim
+from generator.runtime.stdlib import browser_stdlib
 from generator.runtime.tools import ToolError
 
 ENGINE_ZIP = "engine.zip"
 
 _UNCOMPILED = (
     "The browser gets Python sources instead of bytecode, so the site works but its engine takes "
-    "about three times as long to start on every page. To precompile it, build with Python 3.14 "
+    "about twice as long to start on every page. To precompile it, build with Python 3.14 "
     "or install Node."
 )
 
@@ -54,7 +54,7 @@ def prepare_runtime(
     """
     _check_syntax(sources)
     pyodide = fetch(PYODIDE, pyodide_dir)
-    stdlib = trim(unpack(pyodide[STDLIB_ZIP]))
+    stdlib = browser_stdlib(unpack(pyodide[STDLIB_ZIP]))
     libraries = library_sources()
     for compiler in available_compilers():
         try:
@@ -93,7 +93,7 @@ def _compiled_runtime(
 
 
 def _compile(compiler: Compiler, part: _Part, pyodide: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Swap each .py file for its .pyc. Data files bypass the cache: editing one compiles nothing."""
+    """Swap each .py file for its .pyc. Data bypasses the cache, so editing it is free."""
     modules = {path: data for path, data in part.files.items() if path.endswith(".py")}
     others = {path: data for path, data in part.files.items() if path not in modules}
     if not modules:

@@ -6,6 +6,7 @@ so the tests import and use these under Pyodide.
 """
 
 from collections.abc import Mapping
+from importlib import resources
 
 ENGINE_MODULES = """
     abc array base64 bisect collections contextlib copy dataclasses difflib enum fractions
@@ -17,11 +18,11 @@ ENGINE_MODULES = """
 SUPPORT_MODULES = """
     __future__ _collections_abc _colorize _compat_pickle _opcode_metadata _py_warnings _pyodide
     _ssl _weakrefset annotationlib ast asyncio codeop concurrent.futures._base contextvars copyreg
-    decimal dis encodings.aliases encodings.utf_8 fnmatch glob hashlib importlib._abc
+    datetime decimal dis encodings.aliases encodings.utf_8 fnmatch glob hashlib importlib._abc
     importlib.abc inspect keyword linecache locale logging.__init__ numbers opcode pathlib pickle
     pprint pyodide.__init__ pyodide._package_loader pyodide._state pyodide.code pyodide.common
     pyodide.ffi pyodide.webloop reprlib selectors shutil signal socket ssl struct subprocess
-    sysconfig tempfile threading token tokenize types warnings weakref zipfile datetime
+    sysconfig tempfile threading token tokenize types warnings weakref zipfile
 """.split()  # noqa: SIM905
 """What is imported on loading Pyodide, Jinja2 and the modules above."""
 
@@ -34,7 +35,13 @@ LAZY_MODULES = """
 """What is imported only on first use: by huge integers, annotations, codecs and the like."""
 
 
-def trim(library: Mapping[str, bytes]) -> dict[str, bytes]:
+def browser_stdlib(library: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the sources to ship, given the whole of Pyodide's standard library."""
+    hook = "sitecustomize.py"
+    return _trim(library) | {hook: resources.files("generator.runtime").joinpath(hook).read_bytes()}
+
+
+def _trim(library: Mapping[str, bytes]) -> dict[str, bytes]:
     """Keep the files of the listed modules, and the `__init__` of each package above them."""
     stems = [name.replace(".", "/") for name in (*ENGINE_MODULES, *SUPPORT_MODULES, *LAZY_MODULES)]
     packages = tuple(f"{stem}/" for stem in stems)
@@ -45,5 +52,5 @@ def trim(library: Mapping[str, bytes]) -> dict[str, bytes]:
     return {
         path: source
         for path, source in library.items()
-        if (path in modules or path.startswith(packages)) and not path.endswith("/__main__.py")
+        if path.endswith(".py") and (path in modules or path.startswith(packages))
     }

@@ -1,0 +1,110 @@
+"""boot.js in a Chromium module worker."""
+
+import shutil
+from importlib import resources
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from generator.runtime import PYODIDE
+
+BOOT = resources.files("generator").joinpath("assets/js/boot.js").read_text("utf-8")
+WASM = "pyodide.asm.wasm"
+
+WORKER = """
+onmessage = async ({ data: { base, sizes, prelude } }) => {
+  const progress = [];
+  try {
+    (0, eval)(prelude);
+    const globals = () => [fetch, WebAssembly.instantiateStreaming];
+    const before = globals();
+    const pyodide = await bootPython(base, sizes, (fraction) => progress.push(fraction));
+    const restored = globals().every((value, index) => value === before[index]);
+    const answer = pyodide.runPython("import jinja2, toy; toy.ANSWER");
+    postMessage({ answer, progress, restored });
+  } catch (error) {
+    postMessage({ error: error.message });
+  }
+};
+"""
+
+START_WORKER = """
+({ url, ...message }) => new Promise((resolve, reject) => {
+  const worker = new Worker(url, { type: "module" });
+  worker.onmessage = (event) => resolve(event.data);
+  worker.onerror = reject;
+  worker.postMessage(message);
+})
+"""
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def boot(chromium, server, runtime):
+    server.files.update(runtime.files)
+    server.files.update({"index.html": b"", "worker.js": (BOOT + WORKER).encode()})
+    server.types.update(
+        {"index.html": "text/html", "worker.js": "text/javascript", WASM: "application/wasm"}
+    )
+    sizes = {name: len(data) for name, data in runtime.files.items()}
+    with chromium.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{server.url}/index.html")
+        yield lambda base=server.url, prelude="": page.evaluate(
+            START_WORKER, {"url": "worker.js", "base": base, "sizes": sizes, "prelude": prelude}
+        )
+
+
+def test_it_boots_asking_for_each_file_once(boot, server, runtime):
+    outcome = boot()
+    assert (outcome.get("error"), outcome["answer"], outcome["restored"]) == (None, 42, True)
+    assert outcome["progress"] == sorted(outcome["progress"])
+    assert outcome["progress"][-1] == 1
+    asked = [path for path in server.requests if path != "favicon.ico"]
+    assert sorted(asked) == sorted(["index.html", "worker.js", *runtime.files])
+
+
+def test_every_byte_comes_through_fetch(boot, server):
+    prelude = """
+        const real = fetch;
+        globalThis.fetch = (url) => real(url.replace("/nowhere/", "/"));
+    """
+    assert boot(f"{server.url}/nowhere/", prelude)["answer"] == 42
+
+
+@pytest.mark.parametrize("name", [*PYODIDE.hashes, "engine.zip"])
+def test_a_missing_or_truncated_file_is_named(boot, server, name):
+    server.files[name] = server.files[name][:1000]
+    assert boot()["error"].startswith(f"{name} is incomplete")
+    del server.files[name]
+    assert boot()["error"].startswith(f"{name} is missing")
+
+
+def test_a_dropped_connection_is_named(boot, server):
+    server.cut_short.add(WASM)
+    assert boot()["error"].startswith(f"{WASM} was cut short")
+
+
+@pytest.mark.parametrize("name", [WASM, "pyodide.mjs", "python_stdlib.zip"])
+def test_a_damaged_file_of_the_right_length_is_named(boot, server, name):
+    server.files[name] = bytes(len(server.files[name]))
+    assert name in boot()["error"]
+
+
+def test_a_wrong_mime_type_is_named(boot, server):
+    server.types[WASM] = "text/plain"
+    assert f"{WASM} as text/plain" in boot()["error"]
+
+
+def test_a_stalled_download_is_given_up(boot):
+    prelude = """
+        const wait = setTimeout;
+        globalThis.setTimeout = (action) => wait(action, 10);
+        globalThis.fetch = () => new Promise(() => {});
+    """
+    assert "engine.zip stalled" in boot(prelude=prelude)["error"]

@@ -1,0 +1,116 @@
+"""The real thing, compiled by this host's route. Run under Python 3.14 and under an older one."""
+
+import gzip
+import shutil
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from generator.runtime import PYODIDE, prepare_runtime
+from generator.runtime.archive import unpack
+from generator.runtime.stdlib import ENGINE_MODULES, LAZY_MODULES, SUPPORT_MODULES
+
+USE_THE_ENGINE = """
+import jinja2, pkgutil, tomllib, toy
+loader = jinja2.ModuleLoader("/engine.zip/compiled_templates")
+page = jinja2.Environment(loader=loader, autoescape=True).get_template("p").render(text="<")
+rules = tomllib.loads(pkgutil.get_data("toy", "games/classic.toml").decode())
+result = [toy.ANSWER, toy.__doc__, rules, page, toy.__file__]
+"""
+
+# Each line reaches an import that happens only on first use.
+USE_THE_LIBRARY = r"""
+import dataclasses, difflib, fractions, inspect, jinja2, markupsafe, pkgutil, random, re, time
+import annotationlib, tomllib, traceback, typing, urllib.parse, warnings
+
+for codec in "ascii latin-1 utf-8-sig utf-16 utf-16-le utf-32-le unicode-escape".split():
+    assert "OX".encode(codec).decode(codec) == "OX"
+assert divmod(3**200_000, 3**90_000)[1] == 0
+assert fractions.Fraction("1.5") * 2 == 3
+assert tomllib.loads("day = 2000-01-02")["day"].day == 2
+assert time.strptime("2000", "%Y").tm_year == 2000
+assert re.match(r"\N{DIGIT ONE}", "1")
+assert urllib.parse.urlsplit("//[::1]/").hostname == "::1"
+assert difflib.get_close_matches("clasic", ["classic"])
+assert markupsafe.Markup("&lt;").unescape() == "<"
+assert "toy" in [module.name for module in pkgutil.iter_modules(["/engine.zip"])]
+random.Random("seed").random()
+
+@dataclasses.dataclass(frozen=True, slots=True)
+class Node:
+    children: list[Node | Unknown]
+
+assert "Unknown" in typing.get_type_hints(Node, format=annotationlib.Format.STRING)["children"]
+with warnings.catch_warnings(record=True):
+    warnings.warn("careful")
+template = "{{ 'a b'|wordwrap(1)|urlencode }}{{ [1]|pprint }}{{ [1]|tojson }}{{ 1 // n }}"
+assert jinja2.Template(template).render(n=1) == "a%0Ab[1][1]1"
+for mistake in (lambda: jinja2.Template(template).render(n=0), lambda: time.slep, lambda: maths):
+    try:
+        mistake()
+    except Exception:
+        assert "Error" in traceback.format_exc()
+"""
+
+
+@pytest.fixture
+def warm_cache(runtime, runtime_cache, cache):
+    return shutil.copytree(runtime_cache, cache)
+
+
+def test_the_route_suits_the_host(runtime):
+    assert runtime.compiled_by == ("pyodide-build" if sys.version_info[:2] == (3, 14) else "Node")
+
+
+def test_it_ships_five_files_within_six_megabytes(runtime):
+    assert set(runtime.files) == {*PYODIDE.hashes, "engine.zip"}
+    assert sum(len(gzip.compress(data, 6)) for data in runtime.files.values()) <= 6_000_000
+
+
+def test_it_ships_bytecode_and_data_only(runtime):
+    paths = [*unpack(runtime.files["engine.zip"]), *unpack(runtime.files["python_stdlib.zip"])]
+    assert {path for path in paths if not path.endswith(".pyc")} == {
+        "site.json",
+        "toy/games/classic.toml",
+    }
+
+
+def test_it_boots_and_runs_an_engine(runtime, run_in_pyodide):
+    assert run_in_pyodide(runtime, USE_THE_ENGINE) == [
+        42,
+        "A toy.",
+        {"name": "Classic"},
+        "<p>&lt;</p>",
+        "/engine.zip/toy/__init__.pyc",
+    ]
+
+
+def test_every_listed_module_imports_and_works(runtime, run_in_pyodide):
+    listed = (*ENGINE_MODULES, *SUPPORT_MODULES, *LAZY_MODULES)
+    imports = "\n".join(f"import {name.removesuffix('.__init__')}" for name in listed)
+    assert run_in_pyodide(runtime, f"{USE_THE_LIBRARY}\n{imports}\nresult = 'done'") == "done"
+
+
+@pytest.mark.usefixtures("warm_cache")
+def test_a_warm_cache_gives_the_same_bytes_unaided(runtime, sources, pyodide_dir, monkeypatch):
+    monkeypatch.delattr(subprocess, "Popen")
+    monkeypatch.delattr(socket, "create_connection")
+    assert prepare_runtime(dict(reversed(sources.items())), pyodide_dir) == runtime
+    edited = prepare_runtime({**sources, "site.json": b"[]"}, pyodide_dir)
+    assert unpack(edited.files["engine.zip"])["site.json"] == b"[]"
+
+
+def test_damaged_bytecode_is_compiled_again(runtime, sources, pyodide_dir, warm_cache):
+    (entry,) = warm_cache.glob("compiled-engine/*.entry")
+    entry.write_bytes(entry.read_bytes().replace(b"A toy.", b"A boy."))
+    engine = unpack(prepare_runtime(sources, pyodide_dir).files["engine.zip"])
+    assert b"A toy." in engine["toy/__init__.pyc"]
+    assert b"A toy." in entry.read_bytes()
+
+
+@pytest.mark.usefixtures("warm_cache")
+def test_an_edited_module_is_compiled_again(sources, pyodide_dir):
+    edited = prepare_runtime({**sources, "toy/__init__.py": b"'Edited.'"}, pyodide_dir)
+    assert b"Edited." in unpack(edited.files["engine.zip"])["toy/__init__.pyc"]
