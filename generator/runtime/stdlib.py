@@ -10,8 +10,8 @@ from importlib import resources
 
 ENGINE_MODULES = """
     abc array base64 bisect collections contextlib copy dataclasses difflib enum fractions
-    functools heapq itertools json math operator pkgutil random re string textwrap time tomllib
-    traceback typing unicodedata urllib.parse zlib
+    functools heapq importlib.__init__ itertools json math operator pkgutil random re string
+    textwrap time tomllib traceback typing unicodedata urllib.parse zlib
 """.split()  # noqa: SIM905
 """What the engine may import. To allow another module, add it here."""
 

@@ -1,0 +1,148 @@
+"""Everything the guide says about one position. Pages, play and the command line all use it."""
+
+from functools import cached_property
+from typing import Any
+
+from .game import Game
+from .moves import Move
+from .position import PLAYERS, Position, Value
+from .reading import Note, Reading, notes_on, query_of, read_position
+from .reasons import explain
+from .solution import Solution
+from .solver import solve
+from .voice import gist
+
+
+class Analysis:
+    """A position's value, moves and best line, in the reader's own orientation and marks.
+
+    The manual lists which attributes are public API.
+    """
+
+    def __init__(self, reading: Reading, solution: Solution) -> None:
+        self.reading, self.solution = reading, solution
+        self.position, self.voice = reading
+        self.game = self.voice.game
+        self.board = reading.board
+        self.starts = self.voice.starts
+        self.outcome = self.game.outcome(self.position)
+        self.to_move = None if self.outcome else PLAYERS[self.position.turn]
+        self.value = solution.value(self.position)
+        self.result, self.plies = self.value
+
+    def __repr__(self) -> str:
+        return f"<Analysis {self.game.id} {self.board}: {self.verdict}>"
+
+    @property
+    def verdict(self) -> str:
+        return self.voice.verdict(self.position, self.value)
+
+    @cached_property
+    def moves(self) -> list["MoveAnalysis"]:
+        """Every legal move: the fastest wins first, and the fastest losses last."""
+        turn = self.position.turn
+        ranked = sorted(self.solution.move_values(self.position), key=lambda m: -m[1].merit(turn))
+        best = ranked[0][1].merit(turn) if ranked else 0
+        return [
+            MoveAnalysis(self, move, value, value.merit(turn) == best) for move, value in ranked
+        ]
+
+    @property
+    def best_line(self) -> list[str]:
+        """The boards of best play from here to the end."""
+        return [
+            self.voice.marks(after.board) for _, after in self.solution.best_line(self.position)
+        ]
+
+    @property
+    def line_ends(self) -> bool:
+        """Whether the best line finishes the game, rather than going round for ever."""
+        line = self.solution.best_line(self.position)
+        return self.game.outcome(line[-1][1] if line else self.position) is not None
+
+    @property
+    def copy_text(self) -> str:
+        """The board string, with the flags that say so if `starts` or `turn` is not the default."""
+        flags = list(query_of(self.reading, self.solution).items())[2:]
+        written = self.voice.written(self.position.board)
+        return " ".join([written, *(f"--{name} {value}" for name, value in flags)])
+
+    @cached_property
+    def parents(self) -> list[Position]:
+        """The positions from which one legal move leads here."""
+        return [each for each in self.game.parents(self.position) if self.solution.reaches(each)]
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        return notes_on(self.reading, self.solution)
+
+    def as_json(self) -> dict[str, Any]:
+        """The record that `oxo lookup --json` prints."""
+        return {
+            "game": self.game.id,
+            "board": self.board,
+            "starts": self.starts,
+            "to_move": self.to_move,
+            "result": self.result,
+            "plies": self.plies,
+            "moves": [move.as_json() for move in self.moves],
+            "notes": [str(note) for note in self.notes],
+        }
+
+
+class MoveAnalysis:
+    """One legal move. `result` and `plies` are the position's if the move is played."""
+
+    def __init__(self, analysis: Analysis, move: Move, value: Value, best: bool) -> None:
+        self._analysis, self._voice = analysis, analysis.voice
+        self._player = analysis.position.turn
+        self.move, self.value, self.best = move, value, best
+        self.result, self.plies = value
+        self.after = Game.play(analysis.position, move)
+        self.cell = move.cell + 1
+        self.from_cell = None if move.source is None else move.source + 1
+
+    def __repr__(self) -> str:
+        return f"<Move {self.title}: {self.gist}>"
+
+    @property
+    def board(self) -> str:
+        return self._voice.marks(self.after.board)
+
+    @property
+    def score(self) -> int:
+        return self.value.score(self._player)
+
+    @property
+    def title(self) -> str:
+        return self._voice.move_title(self.move, self._player)
+
+    @property
+    def gist(self) -> str:
+        return gist(self.value, self._player)
+
+    @property
+    def reason(self) -> str:
+        analysis = self._analysis
+        return explain(self._voice, analysis.solution, analysis.position, self.move, self.value)
+
+    def as_json(self) -> dict[str, Any]:
+        record: dict[str, Any] = {"cell": self.cell}
+        if self.from_cell is not None:
+            record["from"] = self.from_cell
+        if labels := self._voice.game.labels:
+            record["label"] = labels[self.move.cell]
+        return record | {
+            "board": self.board,
+            "result": self.result,
+            "plies": self.plies,
+            "best": self.best,
+        }
+
+
+def analyse(
+    board: str, game: Game, *, starts: str | None = None, turn: str | None = None
+) -> Analysis:
+    """Read a board string and analyse it, solving the game first if need be."""
+    solution = solve(game)
+    return Analysis(read_position(board, game, solution, starts, turn), solution)

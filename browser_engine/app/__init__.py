@@ -1,0 +1,1 @@
+"""The live pages. Each turns an address into HTML, so JavaScript holds no rules and no game."""

@@ -1,0 +1,46 @@
+"""The one door between the browser's worker and the engine: JSON in, JSON out."""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+
+from ..errors import BoardError, OxoError
+from ..game import Game
+from ..sweep import Progress
+from ..view.links import encode
+from ..view.renderer import render
+from .request import Reply, Request, Site
+
+PAGES = ("lookup", "play")
+"""Each is a module here with a function of the same name, imported when it is first needed."""
+
+
+class Bridge:
+    def __init__(self, site_json: str, progress: Progress | None = None) -> None:
+        site = json.loads(site_json)
+        games = {game["id"]: Game(game["toml"], game["id"]) for game in site["games"]}
+        self._site = Site(games, site["index"])
+        self._progress = progress
+
+    def answer(self, message_json: str) -> str:
+        """Answer `{"page", "query"}` with the fields of a `Reply`."""
+        message = json.loads(message_json)
+        name = PAGES[PAGES.index(message["page"])]
+        page: Callable[[Request], Reply] = getattr(import_module(f".{name}", __package__), name)
+        request = Request(self._site, message["query"], self._progress)
+        try:
+            reply = page(request)
+        except OxoError as error:
+            reply = _refusal(request, error)
+        return json.dumps(reply._asdict())
+
+
+def _refusal(request: Request, error: OxoError) -> Reply:
+    heading, typed, way_out = "This address cannot be opened", "", None
+    if isinstance(error, BoardError):
+        heading, typed = "That board was refused", request.parameters.get("board", "")[:200]
+        if error.suggestion:
+            query = encode(request.parameters | {"board": error.suggestion})
+            way_out = (f"Look up {error.suggestion}", f"?{query}")
+    html = render("refusal.html", heading=heading, typed=typed, message=error, way_out=way_out)
+    return Reply(html, heading, request.query)

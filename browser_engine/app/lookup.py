@@ -1,0 +1,25 @@
+"""`lookup/`: any position of any game."""
+
+from ..analysis import Analysis
+from ..reading import query_of
+from ..view.links import encode, folder_name, read_page_name
+from ..view.position_page import page_title, render_position
+from .request import Reply, Request
+
+
+def lookup(request: Request) -> Reply:
+    if "page" in request.parameters:
+        request = _instead_of_file(request)
+    analysis = Analysis(request.reading(), request.solution)
+    query = query_of(analysis.reading, request.solution) | request.links.extra
+    html = render_position(analysis, request.links)
+    return Reply(html, page_title(analysis), encode(query), say=analysis.verdict)
+
+
+def _instead_of_file(request: Request) -> Request:
+    """Offline, a link to a position's file arrives here as `page=GAME/NAME`."""
+    folder, _, name = request.parameters["page"].partition("/")
+    board, turn = read_page_name(name)
+    game = next((id for id in request.site.games if folder_name(id) == folder), folder)
+    query = {"game": game, "board": board or "?", "starts": "O", "turn": turn or ""}
+    return Request(request.site, encode(query), request.progress)

@@ -1,0 +1,94 @@
+"""What a live page is asked, and what it answers."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+from ..errors import OxoError, UnknownGameError
+from ..game import Game
+from ..reading import Reading, read_position
+from ..solution import Solution
+from ..solver import solve
+from ..sweep import Progress
+from ..view.links import Links
+from ..words import listed, quoted
+
+MAX_QUERY = 100_000
+
+
+class AddressError(OxoError):
+    """An address has a parameter that makes no sense."""
+
+
+class Reply(NamedTuple):
+    html: str
+    title: str
+    query: str
+    """The address to show for this view."""
+    say: str = ""
+    """What a screen reader should announce."""
+    then: str | None = None
+    """A query to ask next without waiting for the reader, such as for the engine's move."""
+
+
+class Site(NamedTuple):
+    """What the build tells the engine about the site it runs in."""
+
+    games: Mapping[str, Game]
+    index_file: str = ""
+
+
+class Request:
+    """The parameters of an address, checked as they are used."""
+
+    def __init__(self, site: Site, query: str, progress: Progress | None = None) -> None:
+        self.site, self.query, self.progress = site, query.removeprefix("?"), progress
+
+    @cached_property
+    def parameters(self) -> dict[str, str]:
+        if len(self.query) > MAX_QUERY:
+            raise AddressError(f"An address may be at most {MAX_QUERY:,} characters long.")
+        parameters: dict[str, str] = {}
+        for name, value in parse_qsl(self.query):
+            if parameters.setdefault(name, value) != value:
+                raise AddressError(f"The address gives {quoted(name)} twice, differently.")
+        return parameters
+
+    def choice(
+        self, name: str, choices: Mapping[str, object] | tuple[str, ...], default: str
+    ) -> str:
+        value = self.parameters.get(name, default)
+        if value not in choices:
+            raise AddressError(f"`{name}` must be {listed(choices, 'or')}, not {quoted(value)}.")
+        return value
+
+    def number(self, name: str, highest: int, default: int) -> int:
+        text = self.parameters.get(name, str(default))
+        if not (text.isascii() and text.isdecimal() and len(text) < 12 and int(text) <= highest):
+            raise AddressError(f"`{name}` must be a number up to {highest}, not {quoted(text)}.")
+        return int(text)
+
+    @cached_property
+    def game(self) -> Game:
+        games = self.site.games
+        id = self.parameters.get("game", next(iter(games)))
+        if id not in games:
+            raise UnknownGameError(
+                f"This guide has no game {quoted(id)}. Choose {listed(games, 'or')}."
+            )
+        return games[id]
+
+    @cached_property
+    def solution(self) -> Solution:
+        return solve(self.game, self.progress)
+
+    @cached_property
+    def links(self) -> Links:
+        return Links(self.solution, "../", index=self.site.index_file)
+
+    def reading(self) -> Reading:
+        """The position named by `board`, `starts` and `turn`; by default the empty board."""
+        get = self.parameters.get
+        board = get("board", self.game.start.board)
+        return read_position(board, self.game, self.solution, get("starts"), get("turn"))

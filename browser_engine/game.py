@@ -1,0 +1,198 @@
+"""A game: its rules compiled to lines, moves and endings, and applied to one position at a time."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from .endings import Ending, Pattern, all_endings
+from .errors import RulesError
+from .grid import Line, Symmetry
+from .moves import Move, all_moves
+from .position import BLOCK, EMPTY, MARKS, PLAYERS, Position, Result
+from .rule_file import read_rules
+
+ALL_PIECES = EMPTY + MARKS + MARKS.lower() + BLOCK
+_AS_BITS = {
+    pieces: str.maketrans({piece: "01"[piece in pieces] for piece in ALL_PIECES})
+    for pieces in ("O", "X", "Oo", "Xx")
+}
+
+
+class Outcome(NamedTuple):
+    """How a game ended."""
+
+    result: Result
+    ending: Ending
+    line: Line | None = None
+
+    @property
+    def pattern(self) -> Pattern | None:
+        return self.ending.patterns[0] if self.ending.patterns else None
+
+
+class Game:
+    """The rules of one game. Only `id`, `name` and `description` are public API."""
+
+    def __init__(self, toml: str, id: str = "custom") -> None:
+        self.id = id
+        self.toml = toml
+        self.name, self.description, self.labels, self.mechanics = read_rules(toml, id)
+        self.grid = self.mechanics.grid
+        straight = self.grid.straight_lines(self.mechanics.in_a_row)
+        self.lines = list(dict.fromkeys([*straight, *self.mechanics.extra_lines]))
+        self.all_moves = [all_moves(self.mechanics, self.lines, player) for player in (0, 1)]
+        every_move = self.all_moves[0] + self.all_moves[1]
+        made = {move.piece for move in every_move if move.kind != "slide"}
+        self.pieces = "".join(piece for piece in ALL_PIECES if piece == EMPTY or piece in made)
+        self.kinds = {move.kind for move in every_move}
+        self.has_choice_of_piece = [
+            len({move.piece for move in moves if move.kind == "place"}) > 1
+            for moves in self.all_moves
+        ]
+        self.endings = all_endings(self.mechanics.endings, self.pieces)
+        self.start = Position(EMPTY * self.grid.size, 0)
+        self._conditional = any(move.supply for move in every_move)
+        self._line_bits = {line: sum(1 << cell for cell in line) for line in self.lines}
+        self._survey = lru_cache(maxsize=1 << 16)(self._survey_lines)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}>"
+
+    @cached_property
+    def owns_marks(self) -> bool:
+        """Whether each player has a mark to be named by. If so, either mark may start."""
+        words = {word for moves in self.mechanics.moves for word in moves.place}
+        endings = self.mechanics.endings
+        by_mark = endings.clean_line.startswith("mark") or bool(words & {"own", "opponent"})
+        return by_mark and not words & set(MARKS)
+
+    # Moves
+
+    def moves(self, position: Position) -> list[Move]:
+        """The legal moves, in order of cell. A finished game has none."""
+        return [] if self.outcome(position) else self.open_moves(position)
+
+    def open_moves(self, position: Position) -> list[Move]:
+        """The moves that fit the board, without asking whether the game is over."""
+        board, turn = position
+        by_cell = map(dict.__getitem__, self._moves_by_cell[turn], board)
+        moves = [move for at_cell in by_cell for move in at_cell]
+        return [move for move in moves if move.fits(board)] if self._conditional else moves
+
+    @cached_property
+    def _moves_by_cell(self) -> list[list[dict[str, list[Move]]]]:
+        tables: list[list[dict[str, list[Move]]]] = [
+            [{piece: [] for piece in self.pieces} for _ in self.start.board] for _ in PLAYERS
+        ]
+        for table, moves in zip(tables, self.all_moves, strict=True):
+            for move in moves:
+                table[move.cell][move.before].append(move)
+        return tables
+
+    @staticmethod
+    def play(position: Position, move: Move) -> Position:
+        return Position(move.apply(position.board), 1 - position.turn)
+
+    def parents(self, position: Position) -> Iterator[Position]:
+        """The unfinished positions, reachable or not, from which one move leads here."""
+        board, mover = position.board, 1 - position.turn
+        for move in self.all_moves[mover]:
+            if board[move.cell] == move.piece and (earlier := move.undo(board)):
+                parent = Position(earlier, mover)
+                if not self.outcome(parent):
+                    yield parent
+
+    # Endings
+
+    def outcome(self, position: Position) -> Outcome | None:
+        """How the game has ended, or None if it goes on."""
+        board, turn = position
+        for ending in self.endings:
+            line = None
+            if ending.cause == "line":
+                lines = self.lines_of(board, ending.patterns[0])
+                if not lines or not self.lines_of(board, ending.patterns[-1]):
+                    continue
+                line = lines[0]
+            elif EMPTY in board if ending.cause == "full board" else self._can_move(position):
+                continue
+            if ending.results is None:
+                raise contradiction(board)
+            return Outcome(ending.results[turn], ending, line)
+        return None
+
+    def _can_move(self, position: Position) -> bool:
+        if self._conditional:
+            return bool(self.open_moves(position))
+        return any(map(dict.__getitem__, self._moves_by_cell[position.turn], position.board))
+
+    def lines_of(self, board: str, pattern: Pattern) -> list[Line]:
+        mark, corrupted = pattern
+        if not corrupted:
+            return self._scan(board, mark)[0]
+        shown = self._scan(board, mark + mark.lower())[0]
+        return [line for line in shown if any(board[cell] != mark for cell in line)]
+
+    def winning_moves(self, position: Position) -> list[tuple[Move, Outcome]]:
+        """The moves that win at once by making a line, on a board that has no line yet."""
+        board, turn = position
+        wins = []
+        for mark in MARKS:
+            for cell in self._scan(board, mark + mark.lower())[1]:
+                for move in self._moves_by_cell[turn][cell][board[cell]]:
+                    if move.piece.upper() == mark and move.fits(board):
+                        outcome = self.outcome(self.play(position, move))
+                        if outcome and outcome.line and outcome.result == PLAYERS[turn]:
+                            wins.append((move, outcome))
+        return wins
+
+    def _scan(self, board: str, pieces: str) -> tuple[list[Line], list[int]]:
+        return self._survey(board.translate(_AS_BITS[pieces]))
+
+    def _survey_lines(self, held: str) -> tuple[list[Line], list[int]]:
+        """The lines that the cells marked 1 fill, and the single cells that would fill others."""
+        absent = ~int(held[::-1], 2)
+        gaps = [(line, bits & absent) for line, bits in self._line_bits.items()]
+        last_cells = {gap.bit_length() - 1 for _, gap in gaps if gap.bit_count() == 1}
+        return [line for line, gap in gaps if not gap], sorted(last_cells)
+
+    # Symmetry
+
+    @cached_property
+    def symmetries(self) -> list[Symmetry]:
+        """The rotations and reflections of the grid that keep the rules, the identity first."""
+        slides = [
+            {frozenset((move.source, move.cell)) for move in moves if move.source is not None}
+            for moves in self.all_moves
+        ]
+        families = [{frozenset(line) for line in self.lines}, *slides]
+        return [
+            symmetry
+            for symmetry in dict.fromkeys(self.grid.symmetries())
+            if all(
+                frozenset(symmetry[cell] for cell in cells) in family
+                for family in families
+                for cells in family
+            )
+        ]
+
+    @cached_property
+    def _turners(self) -> list[Callable[[str], Iterable[str]]]:
+        return [itemgetter(*symmetry) for symmetry in self.symmetries]
+
+    def images(self, board: str) -> list[str]:
+        """The board under each symmetry, in the order of `symmetries`."""
+        return ["".join(turner(board)) for turner in self._turners]
+
+    def canonical(self, position: Position) -> Position:
+        """One fixed representative of the positions that are this one turned or mirrored."""
+        return Position(max(self.images(position.board)), position.turn)
+
+
+def contradiction(board: str) -> RulesError:
+    return RulesError(
+        f"`endings.clash`: on the board {board} one move has made a clean line and a corrupted "
+        "line, and they give different results. Say which counts: "
+        'clash = "clean line", "corrupted line" or "draw".'
+    )

@@ -1,0 +1,85 @@
+"""Explains why no game reaches a board."""
+
+from collections import Counter
+from functools import lru_cache
+
+from .endings import Pattern
+from .game import Game
+from .position import MARKS, Position
+from .solution import Solution
+from .voice import Voice, voice_of
+from .words import listed, sentence
+
+
+def why_impossible(
+    board: str, game: Game, solution: Solution, starters: str, turns: list[int]
+) -> str:
+    """The reason, for whichever of the starting marks and turns comes closest to working."""
+    voices = [voice_of(game, starts) for starts in starters]
+    for voice in voices:
+        cells = voice.marks(board)
+        for turn in (0, 1):
+            if not cells.strip(game.pieces) and solution.reaches(Position(cells, turn)):
+                return sentence(f"on this board it can only be {voice.players[turn]}'s turn.")
+    for voice in voices:
+        for turn in turns:
+            if _counts_can_arise(game, "".join(sorted(voice.marks(board))), turn):
+                return _despite_the_counts(Position(voice.marks(board), turn), voice)
+    return _wrong_counts(board, voices)
+
+
+def _wrong_counts(board: str, voices: list[Voice]) -> str:
+    game = voices[0].game
+    counts = Counter(board)
+    if voices[0].by_label:
+        held = [counts[voices[0].marks(mark)] for mark in MARKS]
+        return (
+            f"The counts are impossible: the first player holds {held[0]} and the second "
+            f"{held[1]}, but they take turns."
+        )
+    name = voice_of(game).piece
+    pieces = [p for p in "OXox#" if counts[p] or (p in MARKS and p in game.pieces)]
+    tally = listed(f"{counts[piece]} {name(piece)}" for piece in pieces)
+    if len(voices) == 1 and game.owns_marks:
+        tally += f" when {voices[0].starts} starts"
+    return f"The piece counts are impossible: taking turns never gives {tally}."
+
+
+def _despite_the_counts(position: Position, voice: Voice) -> str:
+    game = voice.game
+    lines = {
+        mark: found[0]
+        for mark in MARKS
+        for corrupted in (False, True)
+        if (found := game.lines_of(position.board, Pattern(mark, corrupted)))
+    }
+    names = [voice.lines[line] for line in lines.values()]
+    if len(lines) > 1:
+        return f"Both sides have lines ({listed(names)}), but the game ends at the first."
+    if lines:
+        return f"Play went on after the game ended: {names[0]} was complete before the last move."
+    return "No order of legal moves reaches this board without the game ending on the way."
+
+
+@lru_cache(maxsize=4096)
+def _counts_can_arise(game: Game, pieces: str, turn: int) -> bool:
+    """Whether taking turns can give these (sorted) pieces, wherever they stand.
+
+    The moves are undone one at a time, on the counts alone, looking for the empty board.
+    """
+    goal = (game.start.board, game.start.turn)
+    changes = [
+        {(m.piece if m.kind == "slide" else m.before, m.piece, m.supply) for m in moves}
+        for moves in game.all_moves
+    ]
+    seen = {(pieces, turn)}
+    pending = list(seen)
+    while pending and goal not in seen:
+        later, next_turn = pending.pop()
+        for before, piece, supply in changes[1 - next_turn]:
+            earlier = "".join(sorted(later.replace(piece, before, 1)))
+            state = (earlier, 1 - next_turn)
+            if piece in later and state not in seen and (not supply or supply.holds(earlier)):
+                seen.add(state)
+                pending.append(state)
+    return goal in seen

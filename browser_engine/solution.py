@@ -1,0 +1,126 @@
+"""A solution: the value of every position of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from .board_sets import BoardSet, Space, add, size
+from .game import Game
+from .moves import Move
+from .position import Position, Value
+from .sweep import Progress, sweep
+
+LONGEST_DRAWN_LINE = 30
+
+
+class Solution(ABC):
+    """What perfect play gives. `positions`, `result` and `plies` are public API."""
+
+    positions: int | None = None
+    """How many positions can be reached, or None for a game that is searched, not swept."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.best_move = lru_cache(maxsize=1 << 16)(self._first_best_move)
+
+    @property
+    def result(self) -> str:
+        """The result of the empty board: "first", "second", "draw" or "unknown"."""
+        return self.value(self.game.start).result
+
+    @property
+    def plies(self) -> int | None:
+        """How many plies that result takes, or None if nobody wins."""
+        return self.value(self.game.start).plies
+
+    @abstractmethod
+    def reaches(self, position: Position) -> bool:
+        """Whether legal play can lead to this position."""
+
+    @abstractmethod
+    def value(self, position: Position) -> Value:
+        """The value of a reachable position."""
+
+    @abstractmethod
+    def move_values(self, position: Position) -> list[tuple[Move, Value]]:
+        """Each legal move, with the value that the position has if that move is played."""
+
+    def best_moves(self, position: Position) -> list[Move]:
+        """The moves that win fastest, or else draw, or else lose most slowly."""
+        merits = [(move, value.merit(position.turn)) for move, value in self.move_values(position)]
+        best = max((merit for _, merit in merits), default=0)
+        return [move for move, merit in merits if merit == best]
+
+    def _first_best_move(self, position: Position) -> Move | None:
+        return next(iter(self.best_moves(position)), None)
+
+    def best_line(self, position: Position) -> list[tuple[Move, Position]]:
+        """Best play to the end. A drawn line that could go on for ever stops when it repeats."""
+        line: list[tuple[Move, Position]] = []
+        seen = set()
+        while position not in seen and (move := self.best_move(position)):
+            seen.add(position)
+            position = self.game.play(position, move)
+            line.append((move, position))
+            if len(line) >= LONGEST_DRAWN_LINE and self.value(position).winner is None:
+                break
+        return line
+
+
+class SweptSolution(Solution):
+    """A solution held in full. Each value has a code, kept as one set of boards for each bit."""
+
+    positions: int
+
+    def __init__(self, game: Game, progress: Progress) -> None:
+        super().__init__(game)
+        self._space = Space(game)
+        self._planes: tuple[list[BoardSet], list[BoardSet]] = ([], [])
+        self.counts: dict[Value, int] = {}
+        """How many positions have each value."""
+        for value, pair in sweep(self._space, progress):
+            self.counts[value] = self.counts.get(value, 0) + sum(map(size, pair))
+            code = list(self.counts).index(value) + 1  # 0 is left for the unreachable.
+            for planes, boards in zip(self._planes, pair, strict=True):
+                planes += [{} for _ in range(code.bit_length() - len(planes))]
+                for plane in (plane for bit, plane in enumerate(planes) if code >> bit & 1):
+                    for head, chunk in boards.items():
+                        add(plane, head, chunk)
+        self.positions = sum(self.counts.values())
+        self._values = list(self.counts)
+        self._move_values = [value.earlier() for value in self._values]
+        self._codes = lru_cache(maxsize=512)(self._unpack)
+
+    def _unpack(self, head: int, turn: int) -> Sequence[int]:
+        return self._space.unpack([plane.get(head, 0) for plane in self._planes[turn]])
+
+    def _code(self, board: str, turn: int) -> int:
+        head, tail = self._space.locate(board)
+        return self._codes(head, turn)[tail]
+
+    def reaches(self, position: Position) -> bool:
+        return self._code(*position) > 0
+
+    def value(self, position: Position) -> Value:
+        if code := self._code(*position):
+            return self._values[code - 1]
+        raise ValueError(f"{position} cannot be reached")
+
+    def move_values(self, position: Position) -> list[tuple[Move, Value]]:
+        board, turn = position
+        return [
+            (move, self._move_values[self._code(move.apply(board), 1 - turn) - 1])
+            for move in self.game.moves(position)
+        ]
+
+    def positions_of(self, value: Value) -> Iterator[Position]:
+        """Every position with this value."""
+        code = self._values.index(value) + 1 if value in self.counts else 0
+        for turn, planes in enumerate(self._planes if code else ()):
+            for head in sorted(planes[code.bit_length() - 1]):
+                chunk = self._space.everything
+                for bit, plane in enumerate(planes):
+                    held = chunk & plane.get(head, 0)
+                    chunk = held if code >> bit & 1 else chunk ^ held
+                for board in self._space.boards(head, chunk):
+                    yield Position(board, turn)

@@ -1,0 +1,81 @@
+"""The addresses of positions. Every link is relative, so the site works under any path."""
+
+import re
+import zlib
+from collections.abc import Container, Mapping
+from functools import lru_cache
+from urllib.parse import quote
+
+from ..position import Position
+from ..reading import Reading, query_of
+from ..solution import Solution
+
+# File names have no dots and no capitals, so that they survive Windows and macOS.
+_TO_NAME = str.maketrans(".OXox#", "-oxqyb")
+_FROM_NAME = str.maketrans("-oxqyb", ".OXox#")
+_SECOND_TO_MOVE = "_2"
+_RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|shell|index")
+_quote = lru_cache(maxsize=1024)(quote)
+
+
+def encode(query: Mapping[str, str]) -> str:
+    return "&".join([f"{key}={_quote(value, '')}" for key, value in query.items()])
+
+
+@lru_cache(maxsize=64)
+def folder_name(game_id: str) -> str:
+    """A game's ID as a file name that is safe everywhere, and that no other ID shares."""
+    if re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,59}", game_id) and not _RESERVED.fullmatch(game_id):
+        return game_id
+    plain = "-".join(re.findall(r"[a-z0-9]+", game_id.lower()))[:40] or "game"
+    return f"{plain}-{zlib.crc32(game_id.encode(errors='replace')):08x}"
+
+
+def page_name(position: Position, solution: Solution) -> str:
+    """The name of a position's file, without its folder or `.html`."""
+    needs_turn = position.turn and solution.reaches(Position(position.board, 0))
+    return position.board.translate(_TO_NAME) + (_SECOND_TO_MOVE if needs_turn else "")
+
+
+def read_page_name(name: str) -> tuple[str, str | None]:
+    """The board and `turn` that a file's name stands for."""
+    board = name.removesuffix(_SECOND_TO_MOVE).translate(_FROM_NAME)
+    return board, "second" if name.endswith(_SECOND_TO_MOVE) else None
+
+
+class Links:
+    """Makes the links for one game's positions, from a page that is `root` below the site."""
+
+    def __init__(
+        self,
+        solution: Solution,
+        root: str,
+        *,
+        files: Container[Position] = (),
+        index: str = "",
+        extra: Mapping[str, str] | None = None,
+    ) -> None:
+        """`files` have pages of their own. `index` is "index.html" where no server supplies it."""
+        self.solution, self.root, self.files, self.index = solution, root, files, index
+        self.extra = dict(extra or {})
+
+    def page(self, name: str, query: Mapping[str, str]) -> str:
+        return f"{self.root}{name}/{self.index}?{encode({**query, **self.extra})}"
+
+    def lookup(self, reading: Reading) -> str:
+        return self.page("lookup", query_of(reading, self.solution))
+
+    def play(self, reading: Reading, **settings: str) -> str:
+        return self.page("play", query_of(reading, self.solution) | settings)
+
+    def position(self, reading: Reading) -> str:
+        """The position's own file if it has one, and otherwise its address at `lookup/`."""
+        position, voice = reading
+        if voice.swapped or position not in self.files:
+            return self.lookup(reading)
+        name = page_name(position, self.solution)
+        return f"{self.root}positions/{folder_name(voice.game.id)}/{name}.html"
+
+    def turns(self, reading: Reading) -> bool:
+        """Whether following the link to this position turns or mirrors the board."""
+        return False

@@ -1,0 +1,40 @@
+"""Loads the templates: from their sources, or in the browser from modules compiled by the build."""
+
+from functools import cache
+from pkgutil import get_data
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, FunctionLoader, ModuleLoader, StrictUndefined
+from markupsafe import Markup
+
+from ..words import counted, listed, sentence
+
+COMPILED = "compiled_templates"
+"""The folder, beside the engine's package, in which a bundle holds the compiled templates."""
+
+
+def _source(name: str) -> str:
+    return (get_data("browser_engine", f"view/templates/{name}") or b"").decode()
+
+
+def _loader() -> BaseLoader:
+    bundle, inside, _ = __file__.partition(".zip/")
+    return ModuleLoader(f"{bundle}.zip/{COMPILED}") if inside else FunctionLoader(_source)
+
+
+@cache
+def environment() -> Environment:
+    templates = Environment(
+        loader=_loader(),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters.update(counted=counted, listed=listed, sentence=sentence)
+    return templates
+
+
+def render(template: str, **context: Any) -> Markup:
+    return Markup(environment().get_template(template).render(context))
