@@ -36,12 +36,21 @@ def all_endings(rules: EndingRules, pieces: str) -> tuple[Ending, ...]:
         elif rules.clash == "clean line" or clean.results == corrupted.results:
             endings += [clean, corrupted]
         else:
-            results = _results("draw") if rules.clash == "draw" else None
+            results = _drawn_unless_agreed(clean, corrupted) if rules.clash == "draw" else None
             both = Ending("line", results, clean.patterns + corrupted.patterns)
             endings += [both, clean, corrupted]
     if rules.full_board != "play on":
         endings.append(Ending("full board", _results(rules.full_board)))
     return (*endings, Ending("no move", _results(rules.no_move)))
+
+
+def _drawn_unless_agreed(clean: Ending, corrupted: Ending) -> tuple[Result, Result]:
+    """Whether two lines disagree can depend on who made them."""
+    assert clean.results
+    assert corrupted.results
+    pairs = zip(clean.results, corrupted.results, strict=True)
+    results: list[Result] = [one if one == other else "draw" for one, other in pairs]
+    return results[0], results[1]
 
 
 def _results(phrase: str, mark: str = MARKS[0]) -> tuple[Result, Result]:

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from .endings import Pattern
 from .game import Game
-from .position import MARKS, Position
+from .grid import Line
+from .position import BLOCK, MARKS, PLAYERS, Position
 from .solution import Solution
 from .voice import Voice, voice_of
-from .words import listed, sentence
+from .words import counted, listed
 
 
 def why_impossible(
@@ -20,9 +21,10 @@ def why_impossible(
         cells = voice.marks(board)
         for turn in (0, 1):
             if not cells.strip(game.pieces) and solution.reaches(Position(cells, turn)):
-                return sentence(f"on this board it can only be {voice.players[turn]}'s turn.")
-    for voice in voices:
-        for turn in turns:
+                # Which mark that is may depend on who started.
+                return f"On this board it can only be the {PLAYERS[turn]} player's turn."
+    for turn in (turns[0], 1 - turns[0]):
+        for voice in voices:
             if _counts_can_arise(game, "".join(sorted(voice.marks(board))), turn):
                 return _despite_the_counts(Position(voice.marks(board), turn), voice)
     return _wrong_counts(board, voices)
@@ -39,7 +41,7 @@ def _wrong_counts(board: str, voices: list[Voice]) -> str:
         )
     name = voice_of(game).piece
     pieces = [p for p in "OXox#" if counts[p] or (p in MARKS and p in game.pieces)]
-    tally = listed(f"{counts[piece]} {name(piece)}" for piece in pieces)
+    tally = listed(counted(counts[p], name(p), None if p == BLOCK else name(p)) for p in pieces)
     if len(voices) == 1 and game.owns_marks:
         tally += f" when {voices[0].starts} starts"
     return f"The piece counts are impossible: taking turns never gives {tally}."
@@ -47,18 +49,32 @@ def _wrong_counts(board: str, voices: list[Voice]) -> str:
 
 def _despite_the_counts(position: Position, voice: Voice) -> str:
     game = voice.game
-    lines = {
-        mark: found[0]
-        for mark in MARKS
-        for corrupted in (False, True)
-        if (found := game.lines_of(position.board, Pattern(mark, corrupted)))
-    }
-    names = [voice.lines[line] for line in lines.values()]
-    if len(lines) > 1:
-        return f"Both sides have lines ({listed(names)}), but the game ends at the first."
-    if lines:
-        return f"Play went on after the game ended: {names[0]} was complete before the last move."
-    return "No order of legal moves reaches this board without the game ending on the way."
+    by_mark = [lines for mark in MARKS if (lines := _lines(game, position.board, mark))]
+    if len(by_mark) > 1:
+        names = listed(voice.lines[line] for line in sorted(lines[0] for lines in by_mark))
+        owners = "sides" if game.owns_marks else "marks"
+        return f"Both {owners} have lines ({names}), but the game ends at the first."
+    if not by_mark or _could_have_just_ended(game, position):
+        return "No order of legal moves reaches this board."
+    lines = by_mark[0]
+    which = listed(voice.lines[line] for line in lines)
+    which = f"at least one of {which}" if len(lines) > 1 else which
+    return f"Play went on after the game ended: {which} was complete before the last move."
+
+
+def _lines(game: Game, board: str, mark: str) -> list[Line]:
+    return game.lines_of(board, Pattern(mark, False)) + game.lines_of(board, Pattern(mark, True))
+
+
+def _could_have_just_ended(game: Game, position: Position) -> bool:
+    """Whether the last move could have been made on a board with the right counts and no line."""
+    mover = 1 - position.turn
+    return any(
+        not any(_lines(game, earlier, mark) for mark in MARKS)
+        and _counts_can_arise(game, "".join(sorted(earlier)), mover)
+        for move in game.all_moves[mover]
+        if (earlier := move.undo(position.board))
+    )
 
 
 @lru_cache(maxsize=4096)

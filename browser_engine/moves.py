@@ -1,7 +1,7 @@
 """Moves as data: each is a rewrite of one cell, or of two for a slide."""
 
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 from .grid import Line
@@ -77,11 +77,12 @@ def all_moves(mechanics: Mechanics, lines: list[Line], player: int) -> tuple[Mov
         for mark in _corruptible(mechanics, player)
         for cell in cells
     ]
-    corrupted = [CORRUPTED[mark] for each in (0, 1) for mark in _corruptible(mechanics, each)]
+    made = _placeable(mechanics, 0) + _placeable(mechanics, 1)
+    made += [CORRUPTED[mark] for each in (0, 1) for mark in _corruptible(mechanics, each)]
     moves += [
         Move("slide", cell, EMPTY, piece, source, _supply(mechanics, own, used_up=True))
         for piece in (own, own.lower())
-        if piece == own or piece in corrupted
+        if piece in made and own in made
         for pair in sorted(set(_neighbours(mechanics, lines, rules.slide)))
         for source, cell in (pair, pair[::-1])
     ]
@@ -117,7 +118,7 @@ def _neighbours(mechanics: Mechanics, lines: list[Line], slide: str) -> Iterator
         yield from combinations(range(grid.size), 2)
     elif slide == "along lines":
         steps = set(grid.straight_lines(2))
-        yield from (pair for line in lines for pair in pairwise(line) if pair in steps)
+        yield from (pair for line in lines for pair in combinations(line, 2) if pair in steps)
     elif slide == "rows and columns":
         for pair in grid.straight_lines(2):
             if sum(a != b for a, b in zip(*map(grid.place, pair), strict=True)) == 1:

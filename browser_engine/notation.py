@@ -35,6 +35,7 @@ _PLAIN = str.maketrans({alike: plain for plain, group in _LOOK_ALIKES.items() fo
 _LONG_DASHES = "–—"
 """Word processors put these in place of one hyphen or of two."""
 _SEPARATORS = "\n/|,;[] \t"
+_QUOTED = re.compile(r'"(?:([^"]*)"( *, *)?)?')
 _RULE = re.compile(r"[-=+|: \t]*[-=][-=+|: \t]*")
 
 
@@ -42,19 +43,38 @@ def read_cells(text: str, game: Game) -> str:
     """The board that `text` spells, in the writer's own marks."""
     if len(text) == game.grid.size and not text.strip(game.pieces):
         return text
-    plain = _plain(text, game)
-    dashes = [dash for dash in _LONG_DASHES if dash in plain]
-    spellings = [
-        plain.translate({ord(dash): "-" * n for dash, n in zip(dashes, widths, strict=True)})
+    spellings = _spellings(_plain(text, game))
+    boards = {board for spelling in spellings for board in _readings(spelling, game.grid)}
+    if not boards and "_" in text and "|" in text and "\n" in text.strip():
+        spelling = _spellings(_plain(_without_underlines(text), game))[0]
+        boards = _readings(spelling, game.grid)
+    if len(boards) > 1:
+        choices = listed((f"“{board}”" for board in sorted(boards)), "or")
+        raise AmbiguousBoardError(f"This could be {choices}. Write a dot for each empty cell.")
+    if boards:
+        return boards.pop()
+    # The reading that came nearest is tried again for the sake of its error.
+    drawings = (drawing for spelling in spellings for drawing in _drawings(spelling))
+    nearest = min(drawings, key=lambda drawing: abs(_cell_count(drawing) - game.grid.size))
+    return _separated(nearest, game.grid)
+
+
+def _spellings(text: str) -> list[str]:
+    """The text with each kind of long dash as one hyphen, and as two."""
+    dashes = [dash for dash in _LONG_DASHES if dash in text]
+    return [
+        text.translate({ord(dash): "-" * n for dash, n in zip(dashes, widths, strict=True)})
         for widths in product((1, 2), repeat=len(dashes))
     ]
-    boards = {board for spelling in spellings for board in _readings(spelling, game.grid)}
-    if len(boards) > 1:
-        raise AmbiguousBoardError(
-            f"This could be {listed(sorted(boards), 'or')}. Write a dot for each empty cell."
-        )
-    # With no reading, the plainest one is tried again for the sake of its error.
-    return boards.pop() if boards else _separated(_drawings(spellings[0])[-1], game.grid)
+
+
+def _without_underlines(text: str) -> str:
+    """A grid whose rules are underscores, on lines of their own or beside the marks: `_O_|___`."""
+    return "\n".join(line.replace("_", " ") for line in text.splitlines() if line.strip("_ "))
+
+
+def _cell_count(text: str) -> int:
+    return sum(character not in _SEPARATORS for character in text)
 
 
 def normalised(text: str) -> str:
@@ -80,11 +100,17 @@ def _plain(text: str, game: Game) -> str:
         if plain not in allowed:
             raise _bad_character(character, game)
         characters.append(plain)
-    return re.sub(r'"[^"]*"|"', _unquoted, "".join(characters))
+    return _QUOTED.sub(_unquoted, "".join(characters))
 
 
 def _unquoted(match: re.Match[str]) -> str:
-    return EMPTY if match[0] in ('""', '" "') else match[0].strip('"')
+    """An item of a list: nothing between its quotes is an empty cell, and only they hold spaces."""
+    text, start, end = match.string, match.start(), match.end()
+    item, comma = match[1], "," if match[2] else ""
+    stands_alone = text[start - 1 : start] in _SEPARATORS and (
+        comma or text[end : end + 1] in _SEPARATORS
+    )
+    return (EMPTY if item in ("", " ") and stands_alone else item or "") + comma
 
 
 def _bad_character(character: str, game: Game) -> MalformedBoardError:
@@ -139,11 +165,16 @@ def _separated(text: str, grid: Grid) -> str:
         else:
             cells += character
     if len(cells) != grid.size:
-        raise MalformedBoardError(
-            f"A {grid} board has {counted(grid.size, 'cell')}, but this has {len(cells)}."
-        )
-    if re.search(r"([,;|])[ \t]*\1", text) and "||" not in text:
-        raise MalformedBoardError("Two separators have no cell between them. Write . for empty.")
+        message = f"A {grid} board has {counted(grid.size, 'cell')}, but this has {len(cells)}"
+        if len(cells) < grid.size and cells and " " in text:
+            message += ", not counting spaces. Write . for an empty cell"
+        raise MalformedBoardError(f"{message}.")
+    for doubled in re.finditer(r"([,;|])[ \t]*(?=\1)", text):
+        # Boxed rows that are run together meet at `||`.
+        if doubled[0] != "|" or _cell_count(text[: doubled.start()]) % grid.columns:
+            raise MalformedBoardError(
+                "Two separators have no cell between them. Write . for an empty cell."
+            )
     for separator, offsets in cuts.items():
         for start in range(0, grid.size, grid.columns):
             inside = offsets & set(range(start + 1, start + grid.columns))
@@ -159,7 +190,7 @@ def _separated(text: str, grid: Grid) -> str:
 def _with_blanks(text: str, grid: Grid) -> Iterator[str]:
     """The readings in which a space, or nothing between two separators, is an empty cell."""
     text = re.sub(r"\][ \n]*,?[ \n]*\[", "\n", text).replace("[", "").replace("]", "")
-    for cutter in ("", "\n", "/", "|", ","):
+    for cutter in ("", "\n", "/", "|", ",", ";"):
         for rows in _row_choices(text, cutter):
             width, odd = divmod(grid.size, len(rows))
             if odd or width not in (grid.columns, grid.layer_size, grid.size):

@@ -7,7 +7,7 @@ from .errors import AmbiguousBoardError, BoardError, ImpossibleBoardError, Malfo
 from .game import Game
 from .impossible import why_impossible
 from .labels import read_labels, takes_labels
-from .notation import MAX_CHARACTERS, read_cells
+from .notation import MAX_CHARACTERS, normalised, read_cells
 from .position import MARKS, PLAYERS, Position
 from .solution import Solution
 from .voice import Voice, voice_of
@@ -53,7 +53,7 @@ def read_position(
     try:
         board = read_cells(text, game)
     except MalformedBoardError:
-        if not takes_labels(game) or not (text.count("/") == 1 or re.search("[1-9]", text)):
+        if not takes_labels(game) or not _looks_like_labels(normalised(text)):
             raise
         starters = starters[0]
         board = voice_of(game, starters).marks(read_labels(text, game))
@@ -66,6 +66,10 @@ def read_position(
     raise ImpossibleBoardError(reason)
 
 
+def _looks_like_labels(text: str) -> bool:
+    return text.count("/") == 1 or bool(re.search("[1-9]", text))
+
+
 def _take_flags(
     text: str, starts: str | None, turn: str | None
 ) -> tuple[str, str | None, str | None]:
@@ -74,7 +78,8 @@ def _take_flags(
     while flag := re.search(r"\s--(starts|turn)[ =](\w{1,6})\s{0,9}\Z", text[-40:]):
         name, value = flag.groups()
         if (given[name] or value).lower() != value.lower():
-            raise AmbiguousBoardError(f"`{name}` is given as both {given[name]} and {value}.")
+            both = f"{quoted(given[name] or '')} and {quoted(value)}"
+            raise AmbiguousBoardError(f"`{name}` is given as both {both}.")
         given[name], text = value, text.removesuffix(flag[0])
     return text, given["starts"], given["turn"]
 

@@ -1,5 +1,8 @@
 """Says why a move has its value, from the rules alone: nothing here knows any one game."""
 
+from functools import lru_cache
+
+from .endings import Pattern
 from .game import Outcome
 from .moves import Move
 from .position import Position, Value
@@ -36,6 +39,8 @@ def explain(voice: Voice, solution: Solution, position: Position, move: Move, va
     if score > 0:
         win = _win(voice, solution, after, value)
         return sentence(f"{listed([*clauses, win])}.")
+    if value.result == "draw" and solution.value(position).score(player) > 0:
+        return sentence(f"{done}, but gives up the win." if done else "gives up the win.")
     quiet = "nothing is proven about this move" if value.result == "unknown" else "keeps the draw"
     return sentence(f"{done or quiet}.")
 
@@ -45,7 +50,15 @@ def _is_double(threats: list[tuple[Move, Outcome]]) -> bool:
 
 
 def _lines(voice: Voice, wins: list[tuple[Move, Outcome]]) -> str:
-    return listed(dict.fromkeys(voice.lines[outcome.line] for _, outcome in wins if outcome.line))
+    return listed(dict.fromkeys(_line(voice, outcome) for _, outcome in wins))
+
+
+def _line(voice: Voice, outcome: Outcome) -> str:
+    """A corrupted line is named as one, since it may be of the other player's mark."""
+    name = voice.lines[outcome.line] if outcome.line else voice.a_line
+    if outcome.pattern and outcome.pattern.corrupted:
+        return f"{name} (a corrupted line of {voice.marks(outcome.pattern.mark)})"
+    return name
 
 
 def _ending(voice: Voice, outcome: Outcome, player: int, opponent: str) -> str:
@@ -87,13 +100,25 @@ def _allows(voice: Voice, solution: Solution, after: Position) -> str:
 def _win(voice: Voice, solution: Solution, after: Position, value: Value) -> str:
     """How a winning move wins."""
     opponent = voice.players[after.turn]
-    if "corrupt" in voice.game.kinds:
-        outcome = voice.game.outcome(solution.best_line(after)[-1][1])
-        if outcome and outcome.pattern and outcome.pattern.corrupted:
-            line = f"a corrupted line of {voice.marks(outcome.pattern.mark)}"
-            return f"forces {line} against the best defence"
+    provable = "corrupt" in voice.game.kinds and value.plies is not None
+    if provable and (pattern := _corrupted_ending(solution, after)):
+        return f"forces a corrupted line of {voice.marks(pattern.mark)} against the best defence"
     if value.plies == 2:
         return f"leaves {opponent} only moves that lose at once"
     if value.plies == 3:
         return "wins next move, whatever the reply"
     return f"leaves {opponent} no way to hold out"
+
+
+@lru_cache(maxsize=1 << 16)
+def _corrupted_ending(solution: Solution, position: Position) -> Pattern | None:
+    """The corrupted line that ends a won position however best play goes, if there is one."""
+    game = solution.game
+    if outcome := game.outcome(position):
+        return outcome.pattern if outcome.pattern and outcome.pattern.corrupted else None
+    endings = (
+        _corrupted_ending(solution, game.play(position, move))
+        for move in solution.best_moves(position)
+    )
+    first = next(endings)
+    return first if first and all(each == first for each in endings) else None
