@@ -1,0 +1,363 @@
+"""What must hold of every swept game, checked against known figures and the plain solver."""
+
+import random
+from collections import Counter
+from functools import cache, cached_property
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from browser_engine import Game, RulesError, analyse, game_ids, load_game, solve
+from browser_engine import rules as vocabulary
+from browser_engine.position import Position
+from browser_engine.view.links import page_name, read_page_name
+from tests import figures, plain_solver
+from tests.figures import FIGURES
+from tests.plain_solver import PLAYERS
+
+MOST_IN_FULL = 20_000
+"""The plain solver uses no symmetry on a game with at most this many positions."""
+MOST_ENUMERATED = 2_000_000
+"""A game with more positions is sampled: the plain solver starts from some late positions."""
+LATE_STARTS, LATE_EMPTY_CELLS = 12, 9
+SAMPLE_SIZE = 6_000
+
+
+class Subject:
+    """One game, solved by the engine and by the plain solver."""
+
+    def __init__(self, id):
+        self.game = load_game(id)
+        self.solution = solve(self.game)
+        self.rules = plain_solver.Rules(self.game.toml)
+        self.figures = FIGURES[id]
+
+    @property
+    def enumerated(self):
+        return self.solution.positions <= MOST_ENUMERATED
+
+    @cached_property
+    def table(self):
+        """The plain solver's values."""
+        if self.enumerated:
+            values = plain_solver.solve(self.rules, self.solution.positions > MOST_IN_FULL)
+        else:
+            values = {}
+            for seed in range(LATE_STARTS):
+                values |= plain_solver.solve(self.rules, start=self._late_position(seed))
+        return {Position(*position): value for position, value in values.items()}
+
+    def _late_position(self, seed):
+        chooser = random.Random(seed)
+        board, turn = self.rules.start
+        while board.count(".") > LATE_EMPTY_CELLS and (moves := self.rules.moves(board, turn)):
+            board, turn = chooser.choice(moves), 1 - turn
+        return board, turn
+
+    @cached_property
+    def sample(self):
+        """Every position of a small game, or a seeded choice in every orientation."""
+        if len(self.table) <= SAMPLE_SIZE:
+            return list(self.table)
+        chooser = random.Random(0)
+        return sorted(
+            Position(chooser.choice(self.rules.images(board)), turn)
+            for board, turn in chooser.sample(list(self.table), SAMPLE_SIZE)
+        )
+
+
+def in_group(id):
+    return pytest.param(id, marks=pytest.mark.xdist_group(id))
+
+
+@pytest.fixture(scope="module", params=[in_group(id) for id in game_ids()])
+def subject(request):
+    if solve(load_game(request.param)).positions is None:
+        pytest.skip("A searched game has its own suite.")
+    return Subject(request.param)
+
+
+def known(figure):
+    if figure is None:
+        pytest.skip("This figure is not known for this game.")
+    return figure
+
+
+def count_games(game, key=lambda position: position, merge=list):
+    """How many games end with each (plies, result). `merge=set` counts equal keys once."""
+    endings, layer, plies = Counter(), {game.start: 1}, 0
+    while layer:
+        following = Counter()
+        for position, ways in layer.items():
+            if outcome := game.outcome(position):
+                endings[plies, outcome.result] += ways
+                continue
+            for child in merge(key(game.play(position, move)) for move in game.moves(position)):
+                following[child] += ways
+        layer, plies = following, plies + 1
+    return endings
+
+
+@cache
+def games_by_ending(game):
+    return count_games(game, game.canonical)
+
+
+# Figures
+
+
+@pytest.mark.parametrize("id", game_ids())
+def test_every_game_has_figures(id):
+    assert id in FIGURES
+
+
+def test_positions_and_the_empty_board(subject):
+    solution = subject.solution
+    assert solution.positions == subject.figures.positions
+    assert (solution.result, solution.plies) == subject.figures.start
+
+
+def test_positions_up_to_symmetry(subject):
+    """By Burnside's lemma, this is the mean number of positions that a symmetry leaves alone."""
+    game, solution = subject.game, subject.solution
+    unchanged = solution.positions
+    for symmetry in game.symmetries[1:]:
+        leaders = list(range(len(symmetry)))  # The first cell of each cell's cycle.
+        for _ in symmetry:
+            leaders = [min(own, leaders[n]) for own, n in zip(leaders, symmetry, strict=True)]
+        free = sorted(set(leaders))
+        slots = [free.index(leader) for leader in leaders]
+        for pieces in product(game.pieces, repeat=len(free)):
+            board = "".join([pieces[slot] for slot in slots])
+            unchanged += sum(solution.reaches(Position(board, turn)) for turn in (0, 1))
+    assert unchanged == subject.figures.positions_up_to_symmetry * len(game.symmetries)
+
+
+def test_openings(subject):
+    game, canonical = subject.game, subject.rules.canonical
+    expected = {canonical(board): value for board, value in known(subject.figures.openings).items()}
+    openings = [game.play(game.start, move) for move in game.moves(game.start)]
+    assert {(canonical(each.board), subject.solution.value(each)) for each in openings} == set(
+        expected.items()
+    )
+
+
+def test_results_and_endings(subject):
+    expected = known(subject.figures.results_up_to_symmetry)
+    game, solution = subject.game, subject.solution
+    positions = {game.canonical(position) for position in subject.table}
+    values = [solution.value(position) for position in positions]
+    outcomes = filter(None, map(game.outcome, positions))
+    assert Counter(value.result for value in values) == expected
+    assert Counter(each.result for each in outcomes) == subject.figures.finished_up_to_symmetry
+    assert max(value.plies or 0 for value in values) == subject.figures.longest_win_plies
+
+
+def test_number_of_games(subject):
+    assert known(subject.figures.games) == games_by_ending(subject.game).total()
+
+
+def test_published_classic_counts():
+    game = load_game("classic")
+    assert count_games(game) == figures.CLASSIC_GAMES_BY_ENDING
+    assert count_games(game, game.canonical, set).total() == figures.CLASSIC_GAMES_UP_TO_SYMMETRY
+    layer, sizes = {game.start}, []
+    while layer:
+        sizes.append(len(layer))
+        layer = {game.canonical(game.play(p, move)) for p in layer for move in game.moves(p)}
+    assert sizes == figures.CLASSIC_POSITIONS_BY_PLY
+
+
+@pytest.mark.xdist_group("corrupted")
+def test_corrupted_can_be_drawn():
+    endings = games_by_ending(load_game("corrupted"))
+    drawn = sum(games for (_, result), games in endings.items() if result == "draw")
+    assert drawn == figures.CORRUPTED_DRAWN_GAMES
+
+
+# Values
+
+
+def test_every_value_agrees_with_the_plain_solver(subject):
+    turned = subject.enumerated and subject.solution.positions > MOST_IN_FULL
+    checked = 0
+    for (board, turn), value in sorted(subject.table.items()):
+        for image in set(subject.rules.images(board)) if turned else [board]:
+            assert subject.solution.value(Position(image, turn)) == value, (image, turn)
+            checked += 1
+    if subject.enumerated:
+        assert checked == subject.solution.positions
+    else:
+        assert checked > SAMPLE_SIZE
+
+
+def test_each_value_follows_from_its_children(subject):
+    game, solution = subject.game, subject.solution
+    for position in sorted(subject.table):
+        if outcome := game.outcome(position):
+            expected = (outcome.result, None if outcome.result == "draw" else 0)
+        else:
+            mover, opponent = PLAYERS[position.turn], PLAYERS[1 - position.turn]
+            children = [solution.value(game.play(position, move)) for move in game.moves(position)]
+            if wins := [plies for result, plies in children if result == mover]:
+                expected = (mover, min(wins) + 1)
+            elif any(result == "draw" for result, _ in children):
+                expected = ("draw", None)
+            else:
+                expected = (opponent, max(plies for _, plies in children) + 1)
+        assert solution.value(position) == expected, position
+
+
+def test_moves_and_endings_agree_with_the_plain_solver(subject):
+    game, rules = subject.game, subject.rules
+    for position in subject.sample:
+        boards = [move.apply(position.board) for move in game.moves(position)]
+        outcome = game.outcome(position)
+        assert sorted(boards) == sorted(rules.moves(*position)), position
+        assert (outcome and outcome.result) == rules.ending(*position), position
+
+
+def test_symmetric_boards_get_symmetric_moves(subject):
+    game, rules, solution = subject.game, subject.rules, subject.solution
+    assert sorted(game.symmetries) == rules.symmetries
+    # Probes scattered across a very large solution are slow, so it gets fewer.
+    for board, turn in subject.sample[:: 1 if subject.enumerated else 15]:
+        moves = [
+            (rules.images(move.apply(board)), value)
+            for move, value in solution.move_values(Position(board, turn))
+        ]
+        for n, image in enumerate(rules.images(board)):
+            turned = solution.move_values(Position(image, turn))
+            assert {move.apply(image): value for move, value in turned} == {
+                images[n]: value for images, value in moves
+            }, (board, image)
+
+
+def test_each_best_line_is_as_long_as_the_distance(subject):
+    game, solution = subject.game, subject.solution
+    for position in subject.table if subject.enumerated else subject.sample:
+        result, plies = solution.value(position)
+        line = [position, *(after for _, after in solution.best_line(position))]
+        outcome = game.outcome(line[-1])
+        if result == "draw":
+            assert {solution.value(each).result for each in line} == {"draw"}, position
+            assert outcome or "slide" in game.kinds, position
+        else:
+            assert (outcome and outcome.result, len(line) - 1) == (result, plies), position
+
+
+# Notation
+
+
+def test_a_position_survives_being_written_and_read(subject):
+    game = subject.game
+    for position, starts in product(subject.sample, "OX" if game.owns_marks else "O"):
+        board = position.board
+        if starts == "X":
+            board = board.translate(str.maketrans("OXox", "XOxo"))
+        analysis = analyse(board, game, starts=starts, turn=PLAYERS[position.turn])
+        pasted = analyse(analysis.copy_text, game)
+        assert (analysis.position, analysis.board, analysis.starts) == (position, board, starts)
+        assert (pasted.position, pasted.board, pasted.starts) == (position, board, starts)
+
+
+def test_page_names_are_portable_and_name_one_position(subject):
+    for position in subject.sample:
+        name = page_name(position, subject.solution)
+        board, turn = read_page_name(name)
+        assert not name.strip("abcdefghijklmnopqrstuvwxyz0123456789-_")
+        assert analyse(board, subject.game, turn=turn).position == position
+
+
+# The whole vocabulary, on boards small enough to try many rule files
+
+
+def section(heading, required=None, **optional):
+    tables = st.fixed_dictionaries(required or {}, optional=optional)
+    return tables.map(lambda keys: f"{heading}\n" + "".join(f"{k} = {keys[k]!r}\n" for k in keys))
+
+
+def moves_section(heading):
+    return section(
+        heading,
+        place=st.lists(st.sampled_from(vocabulary.PLACE), min_size=1, max_size=2),
+        corrupt=st.sampled_from(vocabulary.CORRUPT),
+    ).flatmap(
+        lambda text: (
+            st.just(text)
+            | section(
+                text, {"slide": st.sampled_from(vocabulary.SLIDE), "pieces": st.integers(1, 2)}
+            )
+        )
+    )
+
+
+RULE_FILES = st.tuples(
+    st.sampled_from(
+        [
+            "rows = 2\ncolumns = 3\n",
+            "rows = 2\ncolumns = 3\nextra_lines = [[1, 2, 4, 5]]\n",
+            "rows = 2\ncolumns = 2\nin_a_row = 2\n",
+            "rows = 1\ncolumns = 5\n",
+            "layers = 2\nrows = 1\ncolumns = 3\nextra_lines = [[1, 6], [2, 3, 5]]\n",
+        ]
+    ),
+    moves_section("[moves]"),
+    st.just("") | moves_section("[moves.first]") | moves_section("[moves.second]"),
+    section(
+        "[endings]",
+        {"clash": st.sampled_from(vocabulary.CLASH)},
+        line=st.sampled_from(vocabulary.LINE),
+        clean_line=st.sampled_from(vocabulary.LINE),
+        corrupted_line=st.sampled_from(vocabulary.LINE),
+        full_board=st.sampled_from(vocabulary.FULL_BOARD),
+        no_move=st.sampled_from(vocabulary.NO_MOVE),
+    ),
+).map("".join)
+
+
+def assert_solved_alike(toml):
+    expected = plain_solver.solve(plain_solver.Rules(toml))
+    solution = solve(Game(toml))
+    assert solution.positions == len(expected)
+    assert {position: solution.value(Position(*position)) for position in expected} == expected
+
+
+@settings(max_examples=60, derandomize=True, database=None, deadline=None)
+@given(RULE_FILES)
+def test_any_rule_file_agrees_with_the_plain_solver(toml):
+    assert_solved_alike(toml)
+
+
+@pytest.mark.parametrize(
+    "toml",
+    [
+        pytest.param(
+            'rows = 2\n[moves]\nplace = "X"\nslide = "anywhere"\npieces = 2',
+            id="sliding a mark that nobody places",
+        ),
+        pytest.param(
+            'rows = 2\nextra_lines = [[1, 2, 4, 5]]\n[moves]\nslide = "along lines"\npieces = 2',
+            id="sliding within a square",
+        ),
+        pytest.param(
+            'rows = 1\ncolumns = 5\n[moves]\ncorrupt = "any"\n'
+            '[endings]\ncorrupted_line = "mover wins"\nclash = "draw"',
+            id="two lines that agree are no clash",
+        ),
+    ],
+)
+def test_unusual_rules_agree_with_the_plain_solver(toml):
+    assert_solved_alike(toml)
+
+
+def test_both_solvers_refuse_a_clash_with_no_order():
+    toml = (
+        'rows = 1\ncolumns = 5\n[moves]\ncorrupt = "any"\n[endings]\ncorrupted_line = "mark loses"'
+    )
+    with pytest.raises(plain_solver.ContradictionError):
+        plain_solver.solve(plain_solver.Rules(toml))
+    with pytest.raises(RulesError, match="Say which counts"):
+        solve(Game(toml))

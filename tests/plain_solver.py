@@ -1,0 +1,222 @@
+"""A slow, plain solver to check the engine against. It shares no code with the project.
+
+A board is a string of cells in reading order. A position is `(board, turn)`, where turn 0 is the
+first player, who is O. A corrupted piece is the lower case of the mark that it now shows.
+Rule files are taken to be well formed.
+"""
+
+import tomllib
+from collections import defaultdict, deque
+from itertools import combinations, permutations, product
+from operator import itemgetter
+
+MARKS = ("O", "X")
+PLAYERS = ("first", "second")
+
+
+class ContradictionError(Exception):
+    """One move made two lines with different results, and the rules do not say which counts."""
+
+
+class Rules:
+    """The game that the TOML text of a rule file describes."""
+
+    def __init__(self, toml):
+        file = tomllib.loads(toml)
+        self.shape = (file.get("layers", 1), file.get("rows", 3), file.get("columns", 3))
+        self.points = list(product(*map(range, self.shape)))
+        self.start = ("." * len(self.points), 0)
+        self.lines = self._runs(file.get("in_a_row", 3))
+        self.lines |= {frozenset(n - 1 for n in line) for line in file.get("extra_lines", [])}
+        self._line_readers = [(line, itemgetter(*line)) for line in sorted(self.lines, key=sorted)]
+
+        moves = file.get("moves", {})
+        classic = {"place": "own", "corrupt": "none", "slide": "none", "pieces": None}
+        players = [classic | moves | moves.get(name, {}) for name in PLAYERS]
+        self.placeable = [_pieces(each["place"], turn) for turn, each in enumerate(players)]
+        self.corruptible = [_pieces(each["corrupt"], turn) for turn, each in enumerate(players)]
+        self.slides = [self._slides(each["slide"]) for each in players]
+        self.supply = {mark: each["pieces"] for mark, each in zip(MARKS, players, strict=True)}
+
+        endings = file.get("endings", {})
+        any_line = endings.get("line", "mark wins")
+        self.clean_line = endings.get("clean_line", any_line)
+        self.corrupted_line = endings.get("corrupted_line", any_line)
+        self.clash = endings.get("clash")
+        self.full_board = endings.get("full_board", "draw")
+        self.no_move = endings.get("no_move", "draw")
+
+        self.symmetries = [order for order in self._rearrangements() if self._keeps_rules(order)]
+        self._image_readers = [itemgetter(*order) for order in self.symmetries]
+
+    # Geometry
+
+    def _runs(self, length):
+        cell_at = {point: cell for cell, point in enumerate(self.points)}
+        runs = set()
+        for (layer, row, column), (down, south, east) in product(
+            self.points, product((-1, 0, 1), repeat=3)
+        ):
+            run = {(layer + n * down, row + n * south, column + n * east) for n in range(length)}
+            if len(run) == length and all(point in cell_at for point in run):
+                runs.add(frozenset(cell_at[point] for point in run))
+        return runs
+
+    def _slides(self, kind):
+        """The pairs of cells that a piece may slide between."""
+        pairs = set()
+        for a, b in combinations(range(len(self.points)), 2):
+            gaps = [abs(p - q) for p, q in zip(self.points[a], self.points[b], strict=True)]
+            allowed = {
+                "none": False,
+                "anywhere": True,
+                "rows and columns": sum(gaps) == 1,
+                "along lines": max(gaps) == 1 and any({a, b} <= line for line in self.lines),
+            }
+            if allowed[kind]:
+                pairs.add(frozenset((a, b)))
+        return pairs
+
+    def _rearrangements(self):
+        """Each way to read the cells after turning or mirroring the grid onto itself."""
+        orders = set()
+        for axes, signs in product(permutations(range(3)), product((1, -1), repeat=3)):
+            if tuple(self.shape[axis] for axis in axes) == self.shape:
+                keys = [[signs[axis] * point[axis] for axis in axes] for point in self.points]
+                orders.add(tuple(sorted(range(len(keys)), key=keys.__getitem__)))
+        return sorted(orders)
+
+    def _keeps_rules(self, order):
+        return all(
+            {frozenset(order[cell] for cell in cells) for cells in family} == family
+            for family in (self.lines, *self.slides)
+        )
+
+    def images(self, board):
+        """The board under each symmetry of the rules, the board itself first."""
+        return ["".join(read(board)) for read in self._image_readers]
+
+    def canonical(self, board):
+        """The one image that stands for them all."""
+        return min(self.images(board))
+
+    # Play
+
+    def moves(self, board, turn):
+        """The boards that one legal move leads to. A finished game has none."""
+        return [] if self.ending(board, turn) else list(self._successors(board, turn))
+
+    def _successors(self, board, turn):
+        in_hand = [piece for piece in self.placeable[turn] if not self._all_placed(board, piece)]
+        for cell, piece in enumerate(board):
+            if piece == ".":
+                for new in in_hand:
+                    yield _put(board, cell, new)
+            elif piece in self.corruptible[turn]:
+                yield _put(board, cell, _corrupted(piece))
+        if self._all_placed(board, MARKS[turn]):
+            for a, b in sorted(map(sorted, self.slides[turn])):
+                for source, target in ((a, b), (b, a)):
+                    if board[source].upper() == MARKS[turn] and board[target] == ".":
+                        yield _put(_put(board, source, "."), target, board[source])
+
+    def _all_placed(self, board, piece):
+        """A corrupted piece still came out of the supply of the mark that it was placed as."""
+        limit = self.supply.get(piece)
+        return limit is not None and board.count(piece) + board.count(_corrupted(piece)) >= limit
+
+    def complete_lines(self, board):
+        """Each line that shows one mark, as (cells, mark, whether any piece is corrupted)."""
+        shown = board.upper()
+        found = []
+        for line, read in self._line_readers:
+            marks = read(shown)
+            if marks[0] in MARKS and marks.count(marks[0]) == len(line):
+                found.append((line, marks[0], read(board) != marks))
+        return found
+
+    def ending(self, board, turn):
+        """The result, "first", "second" or "draw", if the game is over, and otherwise None."""
+        by_kind = {}
+        for _, mark, corrupted in self.complete_lines(board):
+            kind = "corrupted line" if corrupted else "clean line"
+            phrase = self.corrupted_line if corrupted else self.clean_line
+            by_kind[kind] = _result(phrase, turn, mark)
+        results = set(by_kind.values())
+        if len(results) > 1:
+            if self.clash is None:
+                raise ContradictionError(board)
+            return "draw" if self.clash == "draw" else by_kind[self.clash]
+        if results:
+            return results.pop()
+        if "." not in board and self.full_board != "play on":
+            return _result(self.full_board, turn)
+        if not any(self._successors(board, turn)):
+            return _result(self.no_move, turn)
+        return None
+
+
+def _put(board, cell, piece):
+    return board[:cell] + piece + board[cell + 1 :]
+
+
+def _corrupted(mark):
+    return "x" if mark == "O" else "o"
+
+
+def _pieces(words, turn):
+    """The pieces that a word, or a list of words, means to this player."""
+    meanings = {"own": MARKS[turn], "opponent": MARKS[1 - turn], "either": "OX", "any": "OX"}
+    meanings |= {"O": "O", "X": "X", "block": "#", "none": ""}
+    words = [words] if isinstance(words, str) else words
+    return sorted({piece for word in words for piece in meanings[word]})
+
+
+def _result(phrase, turn, mark=None):
+    """Who wins by a phrase such as "mover loses", when `turn` would be next to move."""
+    if phrase == "draw":
+        return "draw"
+    who, _, verb = phrase.rpartition(" ")
+    if who == "mark":
+        player = MARKS.index(mark)
+    else:
+        player = {"first": 0, "second": 1, "mover": 1 - turn, "stuck player": turn}[who]
+    return PLAYERS[player if verb == "wins" else 1 - player]
+
+
+def solve(rules, up_to_symmetry=False, start=None):
+    """Map each position reachable from `start`, by default the empty board, to (result, plies).
+
+    With `up_to_symmetry`, only the boards that `rules.canonical` gives are keys.
+    """
+    representative = rules.canonical if up_to_symmetry else str
+    board, turn = start or rules.start
+    positions = [(representative(board), turn)]
+    parents = {positions[0]: []}
+    values, moves_left = {}, defaultdict(int)
+    for position in positions:  # The list grows as new positions are met.
+        board, turn = position
+        if result := rules.ending(board, turn):
+            values[position] = (result, None if result == "draw" else 0)
+            continue
+        for after in rules.moves(board, turn):
+            child = (representative(after), 1 - turn)
+            if child not in parents:
+                parents[child] = []
+                positions.append(child)
+            parents[child].append(position)
+            moves_left[position] += 1
+
+    # Work back from the wins, nearest first. The winner takes the first way in that appears, and
+    # the loser the last.
+    decided = deque(position for position, (result, _) in values.items() if result != "draw")
+    while decided:
+        child = decided.popleft()
+        result, plies = values[child]
+        for parent in parents[child]:
+            if parent not in values:
+                moves_left[parent] -= 1
+                if result == PLAYERS[parent[1]] or not moves_left[parent]:
+                    values[parent] = (result, plies + 1)
+                    decided.append(parent)
+    return {position: values.get(position, ("draw", None)) for position in positions}
