@@ -183,21 +183,16 @@ class Space:
             ]
         return counts
 
-    # Numbers stored across sets
+    # Probing
 
-    def unpack(self, planes: Sequence[int]) -> Sequence[int]:
-        """A number for each tail, whose bit k is that tail's bit in `planes[k]`.
+    def as_bytes(self, chunk: int) -> bytes:
+        """A chunk in the form that `number_at` reads. Shifting a big integer would copy it."""
+        return chunk.to_bytes(self.chunk_bits // 8 + 1, "little")
 
-        Reading one bit of a big integer copies it, so a chunk is unpacked once and then indexed.
-        Writing a plane in binary spreads its bits one to a character; clearing the "0" that
-        each character is built on leaves numbers that can be added up side by side.
-        """
-        width, encoding = (1, "ascii") if len(planes) <= 8 else (2, "utf-16-be")
 
-        def spread(plane: int) -> int:
-            return int.from_bytes(f"{plane:0{self.chunk_bits}b}".encode(encoding))
-
-        zeros = spread(0)
-        total = sum((spread(plane) ^ zeros) << k for k, plane in enumerate(planes) if plane)
-        packed = total.to_bytes(self.chunk_bits * width, "little")
-        return packed if width == 1 else memoryview(packed).cast("H")
+def number_at(tail: int, planes: Sequence[bytes]) -> int:
+    """The number whose binary digits, highest first, say whether each chunk holds `tail`."""
+    byte, bit, number = tail >> 3, tail & 7, 0
+    for plane in planes:
+        number += number + (plane[byte] >> bit & 1)
+    return number

@@ -17,8 +17,9 @@ class Ending(NamedTuple):
     """One way for a game to end."""
 
     cause: Literal["line", "full board", "no move"]
-    results: tuple[Result, Result] | None
-    """The result when each player is next to move; None where the rules contradict themselves."""
+    results: tuple[Result, Result]
+    """The result when each player is next to move. Where the rules contradict themselves it is
+    "unknown", and the solver refuses the game if play can reach such a board."""
     patterns: tuple[Pattern, ...] = ()
     """The lines that must all be present, the deciding one first."""
 
@@ -36,7 +37,7 @@ def all_endings(rules: EndingRules, pieces: str) -> tuple[Ending, ...]:
         elif rules.clash == "clean line" or clean.results == corrupted.results:
             endings += [clean, corrupted]
         else:
-            results = _drawn_unless_agreed(clean, corrupted) if rules.clash == "draw" else None
+            results = _clash(clean, corrupted, "draw" if rules.clash == "draw" else "unknown")
             both = Ending("line", results, clean.patterns + corrupted.patterns)
             endings += [both, clean, corrupted]
     if rules.full_board != "play on":
@@ -44,12 +45,10 @@ def all_endings(rules: EndingRules, pieces: str) -> tuple[Ending, ...]:
     return (*endings, Ending("no move", _results(rules.no_move)))
 
 
-def _drawn_unless_agreed(clean: Ending, corrupted: Ending) -> tuple[Result, Result]:
+def _clash(clean: Ending, corrupted: Ending, otherwise: Result) -> tuple[Result, Result]:
     """Whether two lines disagree can depend on who made them."""
-    assert clean.results
-    assert corrupted.results
     pairs = zip(clean.results, corrupted.results, strict=True)
-    results: list[Result] = [one if one == other else "draw" for one, other in pairs]
+    results = [one if one == other else otherwise for one, other in pairs]
     return results[0], results[1]
 
 

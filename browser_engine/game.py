@@ -6,7 +6,6 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from .endings import Ending, Pattern, all_endings
-from .errors import RulesError
 from .grid import Line, Symmetry
 from .moves import Move, all_moves
 from .position import BLOCK, EMPTY, MARKS, PLAYERS, Position, Result
@@ -58,6 +57,9 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
+
+    def __reduce__(self) -> tuple[type["Game"], tuple[str, str]]:
+        return Game, (self.toml, self.id)
 
     @cached_property
     def owns_marks(self) -> bool:
@@ -117,8 +119,6 @@ class Game:
                 line = lines[0]
             elif EMPTY in board if ending.cause == "full board" else self._can_move(position):
                 continue
-            if ending.results is None:
-                raise contradiction(board)
             return Outcome(ending.results[turn], ending, line)
         return None
 
@@ -188,11 +188,3 @@ class Game:
     def canonical(self, position: Position) -> Position:
         """One fixed representative of the positions that are this one turned or mirrored."""
         return Position(max(self.images(position.board)), position.turn)
-
-
-def contradiction(board: str) -> RulesError:
-    return RulesError(
-        f"`endings.clash`: on the board {board} one move has made a clean line and a corrupted "
-        "line, and they give different results. Say which counts: "
-        'clash = "clean line", "corrupted line" or "draw".'
-    )

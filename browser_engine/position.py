@@ -49,4 +49,6 @@ class Value(NamedTuple):
 
 
 DRAW = Value("draw")
+DRAWN = Value("draw", 0)
+"""Only for counting: it sets finished draws apart. Their value is DRAW."""
 UNKNOWN = Value("unknown")

@@ -1,13 +1,13 @@
 """A solution: the value of every position of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
-from .board_sets import BoardSet, Space, add, size
+from .board_sets import BoardSet, Space, add, number_at, size
 from .game import Game
 from .moves import Move
-from .position import Position, Value
+from .position import DRAW, DRAWN, Position, Value
 from .sweep import Progress, sweep
 
 LONGEST_DRAWN_LINE = 30
@@ -77,45 +77,45 @@ class SweptSolution(Solution):
         self._space = Space(game)
         self._planes: tuple[list[BoardSet], list[BoardSet]] = ([], [])
         self.counts: dict[Value, int] = {}
-        """How many positions have each value."""
-        for value, pair in sweep(self._space, progress):
-            self.counts[value] = self.counts.get(value, 0) + sum(map(size, pair))
-            code = list(self.counts).index(value) + 1  # 0 is left for the unreachable.
+        """How many positions have each value, with finished draws apart as DRAWN."""
+        for code, (value, pair) in enumerate(sweep(self._space, progress), 1):  # 0 is unreachable.
+            self.counts[value] = sum(map(size, pair))
             for planes, boards in zip(self._planes, pair, strict=True):
                 planes += [{} for _ in range(code.bit_length() - len(planes))]
                 for plane in (plane for bit, plane in enumerate(planes) if code >> bit & 1):
                     for head, chunk in boards.items():
                         add(plane, head, chunk)
         self.positions = sum(self.counts.values())
-        self._values = list(self.counts)
+        self._values = [DRAW if value == DRAWN else value for value in self.counts]
         self._move_values = [value.earlier() for value in self._values]
-        self._codes = lru_cache(maxsize=512)(self._unpack)
+        self._chunks = lru_cache(maxsize=4096)(self._readable_chunks)
 
-    def _unpack(self, head: int, turn: int) -> Sequence[int]:
-        return self._space.unpack([plane.get(head, 0) for plane in self._planes[turn]])
+    def _readable_chunks(self, head: int, turn: int) -> list[bytes]:
+        return [self._space.as_bytes(plane.get(head, 0)) for plane in self._planes[turn][::-1]]
 
-    def _code(self, board: str, turn: int) -> int:
+    def code(self, board: str, turn: int) -> int:
+        """The place of a position's value in `counts`, from 1; or 0 if it cannot be reached."""
         head, tail = self._space.locate(board)
-        return self._codes(head, turn)[tail]
+        return number_at(tail, self._chunks(head, turn))
 
     def reaches(self, position: Position) -> bool:
-        return self._code(*position) > 0
+        return self.code(*position) > 0
 
     def value(self, position: Position) -> Value:
-        if code := self._code(*position):
+        if code := self.code(*position):
             return self._values[code - 1]
         raise ValueError(f"{position} cannot be reached")
 
     def move_values(self, position: Position) -> list[tuple[Move, Value]]:
         board, turn = position
         return [
-            (move, self._move_values[self._code(move.apply(board), 1 - turn) - 1])
+            (move, self._move_values[self.code(move.apply(board), 1 - turn) - 1])
             for move in self.game.moves(position)
         ]
 
     def positions_of(self, value: Value) -> Iterator[Position]:
-        """Every position with this value."""
-        code = self._values.index(value) + 1 if value in self.counts else 0
+        """Every position that `counts` has under this value."""
+        code = list(self.counts).index(value) + 1 if value in self.counts else 0
         for turn, planes in enumerate(self._planes if code else ()):
             for head in sorted(planes[code.bit_length() - 1]):
                 chunk = self._space.everything

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
 from .board_sets import BoardSet, Space, add, without
-from .game import contradiction
-from .position import DRAW, PLAYERS, Result, Value
+from .errors import RulesError
+from .position import DRAW, DRAWN, PLAYERS, Result, Value
 
 Pair = tuple[BoardSet, BoardSet]
 Progress = Callable[[str, float], None]
@@ -28,7 +28,7 @@ def sweep(space: Space, progress: Progress) -> Iterator[tuple[Value, Pair]]:
             layer = _one_ply_earlier(space, winner, layer, undecided, escapes=reached[winner])
             plies += 1
         reached[winner].clear()
-    yield DRAW, finished["draw"]
+    yield DRAWN, finished["draw"]
     yield DRAW, undecided  # Neither player can force a win, whether play ends or goes round.
 
 
@@ -106,8 +106,8 @@ class _Endings:
         rest = without(chunk, self.going_on[turn])
         for ending, mask in zip(self._space.game.endings, [*self._masks, rest], strict=True):
             if ended := rest & mask:
-                if ending.results is None:
-                    raise contradiction(next(self._space.boards(self._head, ended)))
+                if ending.results[turn] == "unknown":
+                    raise _contradiction(next(self._space.boards(self._head, ended)))
                 yield ending.results[turn], ended
                 rest ^= ended
 
@@ -139,3 +139,11 @@ def _one_ply_earlier(
                 earlier[turn][head] = decided
                 undecided[turn][head] = chunk ^ decided
     return earlier
+
+
+def _contradiction(board: str) -> RulesError:
+    return RulesError(
+        f"`endings.clash`: on the board {board} one move has made a clean line and a corrupted "
+        "line, and they give different results. Say which counts: "
+        'clash = "clean line", "corrupted line" or "draw".'
+    )

@@ -16,6 +16,11 @@ def swap_marks(board: str) -> str:
     return board.translate(_SWAP)
 
 
+def piece_name(piece: str) -> str:
+    names = {EMPTY: "empty", BLOCK: "block"}
+    return names.get(piece) or "corrupted " * piece.islower() + piece.upper()
+
+
 class Voice:
     """Names for the players, cells, lines and moves of one game, given who started."""
 
@@ -48,12 +53,9 @@ class Voice:
         return listed(labels) if self.total is None else f"{' + '.join(labels)} = {self.total}"
 
     def piece(self, piece: str) -> str:
-        names = {EMPTY: "empty", BLOCK: "block"}
-        if piece in names:
-            return names[piece]
-        if self.by_label:
+        if self.by_label and piece in MARKS:
             return f"held by {self.players[MARKS.index(piece)]}"
-        return ("corrupted " if piece.islower() else "") + self.marks(piece).upper()
+        return piece_name(self.marks(piece))
 
     def move(self, move: Move, player: int) -> str:
         """A move as something done: "taking the centre", "corrupting the top left"."""
@@ -106,7 +108,7 @@ class Voice:
         line, mark = self.lines[outcome.line], outcome.pattern.mark
         if self.by_label:
             return sentence(f"{self.players[MARKS.index(mark)]} holds {line}, so {result}.")
-        if outcome.ending.results and outcome.ending.results[0] != outcome.ending.results[1]:
+        if outcome.ending.results[0] != outcome.ending.results[1]:
             return sentence(f"{self.players[1 - position.turn]} completed {line}, so {result}.")
         quality = ""
         if "corrupt" in self.game.kinds:

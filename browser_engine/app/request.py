@@ -28,7 +28,7 @@ class Reply(NamedTuple):
     """The address to show for this view."""
     say: str = ""
     """What a screen reader should announce."""
-    then: str | None = None
+    then_query: str | None = None
     """A query to ask next without waiting for the reader, such as for the engine's move."""
 
 

@@ -10,9 +10,11 @@ from ..position import Position
 from ..reading import Reading, query_of
 from ..solution import Solution
 
-# File names have no dots and no capitals, so that they survive Windows and macOS.
-_TO_NAME = str.maketrans(".OXox#", "-oxqyb")
-_FROM_NAME = str.maketrans("-oxqyb", ".OXox#")
+NAME_LETTERS = {".": "-", "O": "o", "X": "x", "o": "q", "x": "y", "#": "b"}
+"""Each piece in a file's name. With no dots and no capitals, names survive Windows and macOS."""
+
+_TO_NAME = str.maketrans(NAME_LETTERS)
+_FROM_NAME = str.maketrans({letter: piece for piece, letter in NAME_LETTERS.items()})
 _SECOND_TO_MOVE = "_2"
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|shell|index")
 _quote = lru_cache(maxsize=1024)(quote)
@@ -52,11 +54,13 @@ class Links:
         root: str,
         *,
         files: Container[Position] = (),
+        beside_files: bool = False,
         index: str = "",
         extra: Mapping[str, str] | None = None,
     ) -> None:
         """`files` have pages of their own. `index` is "index.html" where no server supplies it."""
         self.solution, self.root, self.files, self.index = solution, root, files, index
+        self.beside_files = beside_files
         self.extra = dict(extra or {})
 
     def page(self, name: str, query: Mapping[str, str]) -> str:
@@ -73,8 +77,8 @@ class Links:
         position, voice = reading
         if voice.swapped or position not in self.files:
             return self.lookup(reading)
-        name = page_name(position, self.solution)
-        return f"{self.root}positions/{folder_name(voice.game.id)}/{name}.html"
+        folder = "" if self.beside_files else f"{self.root}positions/{folder_name(voice.game.id)}/"
+        return f"{folder}{page_name(position, self.solution)}.html"
 
     def turns(self, reading: Reading) -> bool:
         """Whether following the link to this position turns or mirrors the board."""

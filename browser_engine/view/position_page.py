@@ -41,6 +41,14 @@ def page_title(analysis: Analysis) -> str:
     return f"{written}: {analysis.verdict} · {analysis.game.name}"
 
 
+def page_description(analysis: Analysis) -> str:
+    if analysis.outcome:
+        return f"{analysis.game.name}. {analysis.voice.ending(analysis.position, analysis.outcome)}"
+    best = analysis.voice.move(analysis.moves[0].move, analysis.position.turn)
+    advice = "" if analysis.result == "unknown" else f" Best play starts by {best}."
+    return f"{analysis.game.name}. {analysis.verdict}.{advice} See the value of every move."
+
+
 def render_position(analysis: Analysis, links: Links) -> Markup:
     rows = [_row(analysis, move, links) for move in analysis.moves]
     return render(
@@ -48,7 +56,7 @@ def render_position(analysis: Analysis, links: Links) -> Markup:
         analysis=analysis,
         links=links,
         rows=rows,
-        board=valued_board(analysis, rows),
+        board=valued_board(analysis, links),
         best_line=best_line(analysis, links),
         parents=[thumbnail(Reading(parent, analysis.voice), links) for parent in analysis.parents],
     )
@@ -61,17 +69,19 @@ def _row(analysis: Analysis, move: MoveAnalysis, links: Links) -> Row:
     return Row(title, move.gist, move.reason, style, move.best, links.position(after))
 
 
-def valued_board(analysis: Analysis, rows: list[Row]) -> BoardView:
+def valued_board(analysis: Analysis, links: Links) -> BoardView:
     """The board with each move's value on it, linked."""
     sharing = Counter(move.cell for move in analysis.moves)
     actions = []
-    for move, row in zip(analysis.moves, rows, strict=True):
-        _, content = badge(move.value, analysis.position.turn)
+    for move in analysis.moves:
+        after = Reading(move.after, analysis.voice)
+        style, content = badge(move.value, analysis.position.turn)
         if sharing[move.cell] > 1 or move.from_cell:
             content = sign(analysis.voice, move.move) + content
-        style = f"{row.style} {move.move.kind}{' best' * move.best}"
-        label = f"{row.title}: {row.gist.lower()}{', best' * move.best}"
-        actions.append(Action(move.move.cell, row.href, label, style, content))
+        style = f"{style} {move.move.kind}{' best' * move.best}"
+        label = f"{move.title}: {move.gist.lower()}{', best' * move.best}"
+        label += _TURNS * links.turns(after)
+        actions.append(Action(move.move.cell, links.position(after), label, style, content))
     return BoardView(analysis.reading, actions)
 
 

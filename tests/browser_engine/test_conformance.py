@@ -9,10 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from browser_engine import Game, RulesError, analyse, game_ids, load_game, solve
+from browser_engine import Analysis, Game, RulesError, analyse, game_ids, load_game, solve
 from browser_engine import rules as vocabulary
 from browser_engine.position import Position
-from browser_engine.view.links import page_name, read_page_name
+from browser_engine.reading import Reading
+from browser_engine.view.links import Links, page_name, read_page_name
+from browser_engine.view.position_page import render_position
+from browser_engine.voice import voice_of
 from tests import figures, plain_solver
 from tests.figures import FIGURES
 from tests.plain_solver import PLAYERS
@@ -308,7 +311,7 @@ RULE_FILES = st.tuples(
     st.just("") | moves_section("[moves.first]") | moves_section("[moves.second]"),
     section(
         "[endings]",
-        {"clash": st.sampled_from(vocabulary.CLASH)},
+        clash=st.sampled_from(vocabulary.CLASH),
         line=st.sampled_from(vocabulary.LINE),
         clean_line=st.sampled_from(vocabulary.LINE),
         corrupted_line=st.sampled_from(vocabulary.LINE),
@@ -319,13 +322,24 @@ RULE_FILES = st.tuples(
 
 
 def assert_solved_alike(toml):
-    expected = plain_solver.solve(plain_solver.Rules(toml))
-    solution = solve(Game(toml))
+    game = Game(toml)
+    try:
+        expected = plain_solver.solve(plain_solver.Rules(toml))
+    except plain_solver.ContradictionError:
+        with pytest.raises(RulesError, match="Say which counts"):
+            solve(game)
+        return
+    solution = solve(game)
+    for position in random.Random(0).choices(sorted(expected), k=10):
+        analysis = Analysis(Reading(Position(*position), voice_of(game)), solution)
+        assert f'data-result="{expected[position][0]}"' in render_position(
+            analysis, Links(solution, "")
+        )
     assert solution.positions == len(expected)
     assert {position: solution.value(Position(*position)) for position in expected} == expected
 
 
-@settings(max_examples=60, derandomize=True, database=None, deadline=None)
+@settings(max_examples=150, derandomize=True, database=None, deadline=None)
 @given(RULE_FILES)
 def test_any_rule_file_agrees_with_the_plain_solver(toml):
     assert_solved_alike(toml)
@@ -346,6 +360,11 @@ def test_any_rule_file_agrees_with_the_plain_solver(toml):
             'rows = 1\ncolumns = 5\n[moves]\ncorrupt = "any"\n'
             '[endings]\ncorrupted_line = "mover wins"\nclash = "draw"',
             id="two lines that agree are no clash",
+        ),
+        pytest.param(
+            'rows = 1\ncolumns = 5\n[moves.first]\ncorrupt = "any"\n'
+            '[endings]\ncorrupted_line = "mover wins"',
+            id="two lines that agree need no order",
         ),
     ],
 )

@@ -77,7 +77,8 @@ class Downloads {
       throw new Error(`${name} could not be downloaded. Check your connection.`, { cause });
     }
     if (!response.ok) {
-      const fault = response.status === 404 ? "is missing from this site" : "could not be downloaded";
+      const fault =
+        response.status === 404 ? "is missing from this site" : "could not be downloaded";
       throw new Error(`${name} ${fault} (the server answered ${response.status}).`);
     }
     return response;

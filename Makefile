@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+BIOME := npx --yes @biomejs/biome@2.6.11
+export PATH := $(PATH):$(CURDIR)/.tools/bin
+
+.PHONY: serve test lint format browsers
+
+serve: .venv/installed
+	$(BIN)/oxo serve
+
+test: .venv/installed-dev browsers
+	$(BIN)/pytest --numprocesses auto --dist loadgroup
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIOME) ci --error-on-warnings
+
+format: .venv/installed-dev
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+	$(BIOME) check --write
+
+browsers: .venv/installed-dev
+	scripts/install-browsers
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@ .venv/installed

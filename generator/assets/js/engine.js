@@ -1,0 +1,75 @@
+// The page's end of the worker: starts it, watches it, and replaces it if it dies.
+
+import { assets } from "./page.js";
+import site from "./site.js";
+
+// A worker that has died says nothing, so silence is the only sign. An idle one answers at once.
+const ACKNOWLEDGE_MS = 1_500;
+const WORKING_MS = 20_000;
+const STARTING_MS = 90_000;
+
+export class Engine {
+  #worker = null;
+  #onProgress;
+  #cancel = () => {};
+
+  /** @param {(stage: string, done: number) => void} onProgress */
+  constructor(onProgress) {
+    this.#onProgress = onProgress;
+  }
+
+  get started() {
+    return this.#worker !== null;
+  }
+
+  /**
+   * Answers one request; ask the next only when this has settled. The worker holds no state, so
+   * one that dies is replaced and asked again. Resolves to null if cancelled.
+   */
+  async ask(request) {
+    const wasRunning = this.started;
+    try {
+      return await this.#send(request);
+    } catch (error) {
+      this.#stop();
+      if (!wasRunning) throw error;
+      return this.ask(request);
+    }
+  }
+
+  /** Abandons the work in hand. Python cannot be interrupted, so its worker goes too. */
+  cancel() {
+    this.#stop();
+    this.#cancel();
+  }
+
+  #stop() {
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+
+  #send(request) {
+    const start = this.started ? null : { runtime: new URL("runtime/", assets).href, site };
+    let timer;
+    return new Promise((resolve, reject) => {
+      const allow = (ms) => {
+        clearTimeout(timer);
+        timer = setTimeout(() => reject(new Error("The engine stopped answering.")), ms);
+      };
+      this.#cancel = () => resolve(null);
+      this.#worker ??= new Worker(new URL("js/worker.js", assets), { type: "module" });
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(event.message || "The engine's script could not be loaded."));
+      };
+      this.#worker.onmessage = ({ data }) => {
+        allow(start ? STARTING_MS : WORKING_MS);
+        if (data.type === "progress") this.#onProgress(data.stage, data.done);
+        if (data.type === "reply") resolve(data.reply);
+        if (data.type === "failure") reject(new Error(data.message));
+      };
+      allow(start ? STARTING_MS : ACKNOWLEDGE_MS);
+      this.#worker.postMessage({ start, request });
+    }).finally(() => clearTimeout(timer));
+  }
+}

@@ -1,0 +1,98 @@
+// A page that the engine draws. Its whole state is its address: every control names the query to
+// show next, so Back, reloading and sharing need nothing more.
+
+import { builtView } from "./built-view.js";
+import { isModified, on } from "./dom.js";
+import { Engine } from "./engine.js";
+import { Status } from "./status.js";
+import { swapView } from "./view.js";
+
+export class LivePage {
+  #name;
+  #view;
+  #announcer;
+  #status;
+  #engine = new Engine((stage, done) => this.#status.progress(stage, done));
+  /** The latest thing asked for. An answer to anything older is thrown away. */
+  #wanted = null;
+  #shownQuery = null;
+
+  constructor(container) {
+    this.#name = container.dataset.live;
+    this.#view = container.querySelector(".oxo-view");
+    this.#announcer = container.querySelector("[data-announce]");
+    this.#status = new Status(container.querySelector(".oxo-status"));
+    on(this.#view, "click", "a[href]", (link, event) => this.#follow(link, event));
+    on(this.#view, "click", "[data-go]", (control) => {
+      // While an answer is awaited, the controls on screen belong to a position that has gone.
+      if (!this.#wanted) this.show(control.dataset.go);
+    });
+    on(this.#view, "submit", "form[data-settings]", (form, event) => {
+      event.preventDefault();
+      this.show(`${new URLSearchParams(new FormData(form, event.submitter))}`, { push: true });
+    });
+    on(this.#view, "change", "[data-instant]", (control) => control.form.requestSubmit());
+    addEventListener("popstate", () => {
+      if (currentQuery() !== this.#shownQuery || this.#wanted) this.show(currentQuery());
+    });
+    this.show(currentQuery());
+  }
+
+  /** Shows the view for a query. With `push`, Back returns to the present one. */
+  show(query, { push = false } = {}) {
+    const busy = this.#wanted !== null;
+    this.#wanted = { query, push };
+    if (!busy) this.#work();
+  }
+
+  #follow(link, event) {
+    if (isModified(event) || link.download || link.pathname !== location.pathname) return;
+    if (link.hash && link.search === location.search) return;
+    event.preventDefault();
+    this.show(link.search.slice(1), { push: true });
+  }
+
+  async #work() {
+    this.#view.setAttribute("aria-busy", "true");
+    const said = [];
+    while (this.#wanted) {
+      const asked = this.#wanted;
+      const canCancel = this.#view.querySelector("[data-cancellable]");
+      this.#status.begin(canCancel ? () => this.#engine.cancel() : null);
+      const { reply, error } = await this.#answer(asked.query);
+      if (this.#wanted !== asked) continue;
+      this.#wanted = typeof reply?.then_query === "string" ? { query: reply.then_query } : null;
+      this.#status.clear();
+      if (error) this.#status.fail(error.message, () => this.show(asked.query, asked));
+      if (reply) {
+        this.#display(reply, asked.push);
+        said.push(reply.say);
+      }
+    }
+    this.#view.removeAttribute("aria-busy");
+    this.#announcer.textContent = said.join(" ").trim();
+  }
+
+  async #answer(query) {
+    try {
+      const built = this.#name === "lookup" && !this.#engine.started && (await builtView(query));
+      return { reply: built || (await this.#engine.ask({ page: this.#name, query })) };
+    } catch (error) {
+      return { error };
+    }
+  }
+
+  #display(reply, push) {
+    const address = reply.query ? `?${reply.query}` : location.pathname;
+    const isNew = push && reply.query !== this.#shownQuery;
+    history[isNew ? "pushState" : "replaceState"](null, "", address);
+    this.#shownQuery = currentQuery();
+    document.title = reply.title;
+    swapView(this.#view, reply.html);
+    if (isNew && this.#view.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  }
+}
+
+function currentQuery() {
+  return location.search.slice(1);
+}

@@ -1,0 +1,68 @@
+// Lets Material's search box take a board.
+
+import { element, isModified } from "./dom.js";
+import { keepRows } from "./lookup-form.js";
+import { currentGame, lookupAddress, openBoard } from "./page.js";
+import site from "./site.js";
+
+export function setUpSearch() {
+  const field = document.querySelector('[data-md-component="search-query"]');
+  const results = document.querySelector('[data-md-component="search-result"]');
+  if (!field || !results) return;
+  const box = element("div", { className: "oxo-search", hidden: true });
+  results.before(box);
+
+  field.addEventListener("paste", (event) => keepRows(field, event));
+  field.form.addEventListener("reset", () => {
+    box.hidden = true;
+  });
+  field.addEventListener("input", () => {
+    const [first, ...others] = gamesFor(field.value);
+    box.hidden = !first;
+    if (!first) return;
+    const main = offer(first, field.value, "Look up ", element("code", {}, field.value), " in ");
+    const rest = others.map((game) => offer(game, field.value));
+    box.replaceChildren(main, element("p", {}, ...(rest.length ? ["Or in ", ...rest] : [])));
+  });
+  // Captured, so as to come before Material, which would open the first page that matches.
+  addEventListener(
+    "keydown",
+    (event) => {
+      const isOurs = event.target === field || box.contains(event.target);
+      if (box.hidden || !isOurs || !["Enter", "Tab"].includes(event.key)) return;
+      event.stopImmediatePropagation();
+      if (event.key === "Enter" && event.target === field) {
+        event.preventDefault();
+        box.firstChild.click();
+      }
+    },
+    { capture: true },
+  );
+}
+
+function offer(game, board, ...lead) {
+  const onclick = (event) => {
+    if (isModified(event)) return;
+    event.preventDefault();
+    openBoard(game, board);
+  };
+  return element("a", { href: lookupAddress(game, board), onclick }, ...lead, game.name);
+}
+
+/** The games to offer for this text: none if it reads as words. Only the engine reads the board. */
+function gamesFor(text) {
+  const current = currentGame();
+  const games = [current, ...site.games.filter((game) => game !== current)];
+  const byLabel = games.filter((game) => game.labels && looksLikeLabels(game, text));
+  if (byLabel.length) return byLabel;
+  const plain = text.normalize("NFKC").trim();
+  const others = plain.match(/[1-9ac-np-wyz]/gi)?.length ?? 0;
+  const isWords = /^[box]{1,4}( [box]{1,4})?$/i.test(plain) || others * 6 > plain.length;
+  return plain.length >= 4 && !isWords ? games : [];
+}
+
+function looksLikeLabels(game, text) {
+  const labels = game.labels.map((label) => label.toLowerCase());
+  const words = text.toLowerCase().match(/[^\s,/]+/g) ?? [];
+  return text.split("/").length === 2 && words.every((word) => labels.includes(word));
+}

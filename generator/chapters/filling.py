@@ -1,0 +1,101 @@
+"""Runs a chapter through Jinja2."""
+
+import re
+import traceback
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from browser_engine import OxoError
+from browser_engine.words import counted, listed, sentence
+from generator.chapters.contents import Contents
+from generator.chapters.facts import Facts
+from generator.errors import ChapterError
+from generator.runtime import notices
+from generator.site.guide import Section
+
+_PLAIN_MARKDOWN = "manual/"
+"""The manual is also read as it stands, in the repository."""
+
+
+class Chapters:
+    def __init__(self, sections: Sequence[Section], pages: Mapping[str, Mapping[str, Any]]) -> None:
+        self.contents = Contents(sections, pages)
+        self._sections = sections
+        self._jinja = _environment()
+
+    def fill(self, path: str, markdown: str, root: str) -> str:
+        """`root` leads from the finished page to the top of the site."""
+        if not path.startswith(_PLAIN_MARKDOWN):
+            try:
+                markdown = self._render(path, markdown, root)
+            except (jinja2.TemplateError, OxoError) as error:
+                raise ChapterError(f"{path}: {error}{_culprit(error, markdown)}") from error
+        return self.contents.unlinked(path, markdown)
+
+    def lookup_form(self, root: str) -> str:
+        """The form alone, for the 404 page."""
+        return self._render("", "{{ show.lookup_form(games, root, index_file) }}", root)
+
+    def _render(self, path: str, markdown: str, root: str) -> str:
+        games = {
+            section.game.id: Facts(section, root, self.contents.homes.get(section.game.id, ""))
+            for section in self._sections
+        }
+        return self._jinja.from_string(markdown).render(
+            games=games,
+            g=games.get(self.contents.game_of.get(path, "")),
+            root=root,
+            index_file=self._sections[0].index_file,
+            show=self._jinja.get_template("figures.html").module,
+        )
+
+
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        finalize=_as_text,
+        undefined=jinja2.StrictUndefined,
+        extensions=["jinja2.ext.do"],
+        trim_blocks=True,
+        lstrip_blocks=True,
+        # Markdown writes a heading's ID as {#id}, which Jinja2 would take for a comment.
+        comment_start_string="{##",
+        comment_end_string="##}",
+    )
+    environment.globals.update(expect=_expect, notices=lambda: Markup(notices()), zip=zip)
+    environment.filters.update(
+        counted=counted,
+        listed=listed,
+        sentence=sentence,
+        n=lambda number: f"{number:,}",
+        percent=lambda share, places=1: f"{float(share):.{places}%}",
+    )
+    return environment
+
+
+@jinja2.pass_context
+def _as_text(_context: object, value: object) -> object:
+    """Keep a string as text in both HTML and Markdown, by writing its punctuation as entities."""
+    if isinstance(value, Markup) or not isinstance(value, str):
+        return value
+    special = r"""[&<>"'`*_\[\]{}\\|#~^!@\n]|^[-+=:]|(?<=\d)\.(?= )"""
+    return Markup(re.sub(special, lambda match: f"&#{ord(match[0])};", value))
+
+
+def _expect(*statements: object) -> str:
+    """Fail the build unless what the chapter says beside this is true."""
+    for number, statement in enumerate(statements, 1):
+        if not statement:
+            raise ChapterError(f"the solver contradicts statement {number}")
+    return ""
+
+
+def _culprit(error: Exception, markdown: str) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename in ("<template>", "<unknown>")]
+    return f" in: {markdown.splitlines()[lines[0] - 1].strip()}" if lines and lines[0] else ""

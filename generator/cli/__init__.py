@@ -1,0 +1,80 @@
+"""The `oxo` command. Each subcommand imports what it needs when it runs, so lookups start fast."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from browser_engine import OxoError, UnknownGameError
+
+_COMMANDS = ("build", "serve", "lookup", "solve", "games")
+"""Each is a module here, holding a command of the same name."""
+
+_INTERRUPTED = 130
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_LazyGroup)
+@click.version_option(package_name="oxo-guide")
+def oxo() -> None:
+    """Solve noughts and crosses and its relatives, and build a playable guide to them."""
+
+
+def main() -> None:
+    """Run a command. However it fails, the user gets a sentence and never a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    sys.exit(_status())
+
+
+def _status() -> int:
+    try:
+        status = oxo(prog_name="oxo", standalone_mode=False)
+        sys.stdout.flush()
+    except click.ClickException as error:
+        error.show()
+        return error.exit_code
+    except (click.Abort, KeyboardInterrupt):
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return 1
+    except Exception as error:
+        if os.environ.get("OXO_DEBUG"):
+            raise
+        click.echo(f"Error: {_explanation(error)}", err=True)
+        if isinstance(error, OSError):
+            _discard_output()
+        return 2 if isinstance(error, UnknownGameError) else 1
+    return status if isinstance(status, int) else 0
+
+
+def _discard_output() -> None:
+    """Stop Python from trying again at exit to write what could not be written."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _explanation(error: Exception) -> str:
+    if isinstance(error, OxoError):
+        return str(error)
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.strerror}: {error.filename}" if error.filename else f"{error.strerror}."
+    if isinstance(error, MemoryError):
+        return "There is not enough memory."
+    return f"{error!r}. This is a bug in OXO Guide; set OXO_DEBUG=1 to see where."

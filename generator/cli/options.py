@@ -1,0 +1,31 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from browser_engine import game_ids, load_game
+from generator.games import load_rules
+
+PATH = click.Path(path_type=Path, readable=False)
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def game_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Add `--game` and `--rules`, and pass the command the one `game` that they choose."""
+
+    @click.option("--game", metavar="ID", help="A built-in game (see `oxo games`).")
+    @click.option("--rules", type=PATH, metavar="FILE", help="A rule file, in place of --game.")
+    @wraps(command)
+    def with_game(game: str | None, rules: Path | None, **options: Any) -> Any:
+        if game is not None and rules is not None:
+            raise click.UsageError("Give --game or --rules, not both.")
+        if rules is not None:
+            return command(game=load_rules(rules), **options)
+        return command(game=load_game(game_ids()[0] if game is None else game), **options)
+
+    return with_game

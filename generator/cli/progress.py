@@ -1,0 +1,63 @@
+"""Shows progress on standard error, once work has gone on for long enough to need it."""
+
+import sys
+import time
+from typing import TYPE_CHECKING, Self
+
+import click
+
+from browser_engine import Game, Solution, solve
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_PATIENCE = 0.5
+"""Seconds before anything is shown."""
+
+
+class Meter:
+    """A bar on a terminal, and otherwise a line for each stage."""
+
+    def __init__(self) -> None:
+        self._started = time.monotonic()
+        self._bar: Progress | None = None
+        self._stage = ""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._bar:
+            self._bar.stop()
+
+    def __call__(self, stage: str, done: float) -> None:
+        if time.monotonic() - self._started < _PATIENCE:
+            return
+        if sys.stderr.isatty():
+            self._bar = self._bar or _start_bar()
+            self._bar.update(self._bar.task_ids[0], description=stage, completed=done)
+        elif stage != self._stage:
+            self.say(stage)
+        self._stage = stage
+
+    def say(self, message: str) -> None:
+        if self._bar:
+            self._bar.console.print(message, markup=False, highlight=False)
+        else:
+            click.echo(message, err=True)
+
+
+def _start_bar() -> "Progress":
+    from rich.console import Console  # Slow to import, and most commands finish first.
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    bar.add_task("", total=1)
+    bar.start()
+    return bar
+
+
+def solved(game: Game) -> Solution:
+    with Meter() as meter:
+        return solve(game, meter)

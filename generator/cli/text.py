@@ -1,0 +1,52 @@
+"""Boards and tables as plain text."""
+
+from collections.abc import Sequence
+
+from browser_engine import Analysis
+from browser_engine.grid import Grid
+from browser_engine.words import sentence
+
+
+def table(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def drawn_board(cells: Sequence[str], grid: Grid) -> str:
+    """The rows of a board, with its layers side by side."""
+    width = max(map(len, cells))
+
+    def row_of(layer: int, row: int) -> str:
+        start = grid.cell(layer, row, 0)
+        return " ".join(cell.rjust(width) for cell in cells[start : start + grid.columns])
+
+    return "\n".join(
+        "  " + "    ".join(row_of(layer, row) for layer in range(grid.layers))
+        for row in range(grid.rows)
+    )
+
+
+def report(analysis: Analysis) -> str:
+    """All that `oxo lookup` says of one position."""
+    voice, position = analysis.voice, analysis.position
+    if analysis.outcome:
+        situation = voice.ending(position, analysis.outcome)
+    else:
+        situation = sentence(f"{voice.players[position.turn]} is to move.")
+    parts = [
+        f"{analysis.game.name}: {analysis.copy_text}",
+        drawn_board(analysis.board, analysis.game.grid),
+        "\n".join([f"{analysis.verdict}. {situation}", *map(str, analysis.notes)]),
+    ]
+    if analysis.moves:
+        rows = [
+            (str(move.cell), move.title, move.gist + " *" * move.best, move.reason)
+            for move in analysis.moves
+        ]
+        parts.append(table([("Cell", "Move", "Value (* best)", "Why"), *rows]))
+        line = analysis.solution.best_line(position)
+        titles = [voice.move_title(move, 1 - after.turn) for move, after in line]
+        if titles:
+            endless = "" if analysis.line_ends else "; and so on for ever"
+            parts.append(f"Best line: {'; '.join(titles)}{endless}.")
+    return "\n\n".join(parts)

@@ -1,0 +1,1 @@
+"""Everything in the site besides its chapters. Nothing here touches MkDocs."""

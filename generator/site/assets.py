@@ -1,0 +1,71 @@
+"""The site's scripts, styles and runtime, in one folder named after its contents.
+
+A page names that folder, so it can never be paired with another build's engine.
+"""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from browser_engine.labels import takes_labels
+from browser_engine.view.drawing import piece_icon
+from browser_engine.view.links import NAME_LETTERS, page_name
+from browser_engine.voice import piece_name, voice_of
+from generator.project import GENERATOR, read_tree
+from generator.runtime import Runtime
+from generator.site.guide import Section
+
+
+class Assets(NamedTuple):
+    folder: str
+    files: dict[str, bytes]
+    """By path within the folder."""
+
+
+def gather_assets(sections: Sequence[Section], runtime: Runtime) -> Assets:
+    sources = read_tree(GENERATOR / "assets")
+    files = {path: data for path, data in sources.items() if path.startswith("js/")}
+    files["site.css"] = b"\n".join(data for path, data in sources.items() if path.endswith(".css"))
+    files["js/site.js"] = _module(_site_data(sections, runtime))
+    for section in sections:
+        names = sorted(page_name(position, section.solution) for position in section.files)
+        files[f"js/files/{section.folder}.js"] = _module(" ".join(names))
+    files |= {f"runtime/{name}": data for name, data in runtime.files.items()}
+    return Assets(f"assets/oxo/{fingerprint(files)}", files)
+
+
+def fingerprint(files: Mapping[str, bytes]) -> str:
+    digests = [(path, hashlib.sha256(files[path]).hexdigest()) for path in sorted(files)]
+    return hashlib.sha256(json.dumps(digests).encode()).hexdigest()[:12]
+
+
+def _module(value: object) -> bytes:
+    return f"export default {json.dumps(value, separators=(',', ':'))};\n".encode()
+
+
+def _site_data(sections: Sequence[Section], runtime: Runtime) -> dict[str, Any]:
+    """What the scripts know of the games: enough to draw an editor and to find a file."""
+    return {
+        "games": [_game_data(section) for section in sections],
+        "index": sections[0].index_file,
+        "runtime": {name: len(data) for name, data in sorted(runtime.files.items())},
+        "nameLetters": NAME_LETTERS,
+        "pieces": {
+            piece: {"icon": piece_icon(piece), "name": piece_name(piece)} for piece in NAME_LETTERS
+        },
+    }
+
+
+def _game_data(section: Section) -> dict[str, Any]:
+    game = section.game
+    return {
+        "id": game.id,
+        "name": game.name,
+        "toml": game.toml,
+        "folder": section.folder,
+        "grid": game.grid._asdict(),
+        "pieces": game.pieces,
+        "cells": voice_of(game).cells,
+        "labels": game.labels if takes_labels(game) else None,
+    }

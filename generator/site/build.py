@@ -1,0 +1,75 @@
+"""One build of the guide: the steps that MkDocs' hooks call, in order."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from browser_engine.sweep import Progress
+from generator.games import games_for_site
+from generator.project import ENGINE, GENERATOR, ROOT, read_tree
+from generator.runtime import prepare_runtime
+from generator.site.assets import Assets, fingerprint, gather_assets
+from generator.site.bundle import engine_sources
+from generator.site.guide import plan_sections
+from generator.site.output import write_marker
+from generator.site.sitemap import sitemaps
+from generator.site.stamp import stamp_pages
+
+
+@dataclass(frozen=True)
+class Options:
+    """What to build. The defaults give the whole guide."""
+
+    games: Sequence[str] = ()
+    rules: Sequence[Path] = ()
+    all_pages: bool = False
+    portable: bool = False
+    site_url: str = ""
+    pyodide_dir: Path | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Reporter:
+    """Where a build sends its progress and its messages."""
+
+    progress: Progress
+    say: Callable[[str], None]
+
+
+class Build:
+    def __init__(self, options: Options, budgets: Mapping[str, int], reporter: Reporter) -> None:
+        self.options, self.reporter = options, reporter
+        games = games_for_site(options.games, options.rules)
+        index_file = "index.html" if options.portable else ""
+        self.sections = plan_sections(games, budgets, index_file, reporter.progress)
+        reporter.progress("Preparing the browser's Python", 0)
+        self._runtime = prepare_runtime(engine_sources(), options.pyodide_dir, reporter.say)
+
+    @cached_property
+    def assets(self) -> Assets:
+        """Ask only once the chapters are filled: their diagrams add to the position files."""
+        return gather_assets(self.sections, self._runtime)
+
+    def finish(self, site: Path, shell: str, page_urls: Iterable[str]) -> None:
+        """Add everything else to the pages that MkDocs has written."""
+        site_url = self.options.site_url
+        _write(site / self.assets.folder, self.assets.files)
+        stamp_pages(self.sections, shell, site, site_url, self.reporter.progress)
+        if site_url:
+            stamped = (each.path(p) for each in self.sections for p in sorted(each.files))
+            _write(site, sitemaps(site_url, [*page_urls, *stamped]))
+        write_marker(site, sources_fingerprint() if self.options == Options() else None)
+
+
+def sources_fingerprint() -> str:
+    """Changes whenever the default site could."""
+    folders = (ENGINE, GENERATOR, ROOT / "docs")
+    files = {f"{f.name}/{path}": data for f in folders for path, data in read_tree(f).items()}
+    return fingerprint(files | {"mkdocs.yml": (ROOT / "mkdocs.yml").read_bytes()})
+
+
+def _write(folder: Path, files: Mapping[str, bytes]) -> None:
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)

@@ -1,0 +1,61 @@
+site_name: OXO Guide
+site_description: Noughts and crosses and its relatives, solved. Look up any board, learn to win, and play.
+
+theme:
+  name: material
+  font: false
+  favicon: assets/icon.svg
+  features:
+    - navigation.footer
+    - navigation.indexes
+    - navigation.prune
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/circle-half, name: Switch to dark colours }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/circle-half, name: Switch to light colours }
+
+plugins:
+  - search
+  - oxo:
+      # The most position files each game may have. Other games get 200.
+      page_budgets:
+        classic: 6000
+        corrupted: 5000
+
+markdown_extensions:
+  - attr_list
+  - md_in_html
+  - tables
+  - toc: { toc_depth: 2 }
+  - pymdownx.highlight
+  - pymdownx.superfences
+
+validation:
+  omitted_files: warn
+  anchors: warn
+  unrecognized_links: warn
+
+nav:
+  - Home: index.md
+  - Play: play/index.md
+  - Look up: lookup/index.md
+  - Classic:
+      - classic/index.md
+      - Every position: classic/positions.md
+  - Corrupted:
+      - corrupted/index.md
+  - Manual:
+      - Commands: manual/commands.md
+      - Board strings: manual/board-strings.md
+      - Python API: manual/python-api.md
+      - Architecture: manual/architecture.md
+      - The browser's Python: manual/runtime.md
+      - Licences: licences.md

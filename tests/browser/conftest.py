@@ -1,0 +1,49 @@
+"""Chromium, and the guide served on loopback under a sub-path. A missing browser is a failure."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.reader import PATIENCE, Host, Reader
+
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    browser = chromium.launch(executable_path=shutil.which("chromium"))
+    yield browser
+    browser.close()
+
+
+@pytest.fixture(scope="session")
+def host(site):
+    with Host({"guide": site}) as host:
+        yield host
+
+
+@pytest.fixture
+def new_reader(browser, host):
+    """Makes readers, each with a fresh profile. None may meet a script error or another host."""
+    readers = []
+
+    def make(url=f"{host.url}guide/", **options):
+        context = browser.new_context(**{"service_workers": "block", **options})
+        readers.append(Reader(context, url))
+        return readers[-1]
+
+    yield make
+    for reader in readers:
+        reader.close()
+
+
+@pytest.fixture
+def reader(new_reader):
+    return new_reader()

@@ -1,0 +1,50 @@
+"""Fixtures for running the real command, and the one site that all the tests share."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+OXO = [sys.executable, "-m", "generator"]
+
+
+@pytest.fixture(scope="session")
+def oxo(tmp_path_factory):
+    """Runs `oxo`, by default in an empty folder, and checks its exit status."""
+    empty = tmp_path_factory.mktemp("cwd")
+
+    def run(*arguments, status=0, cwd=empty, **options):
+        done = subprocess.run(
+            [*OXO, *map(str, arguments)], cwd=cwd, capture_output=True, encoding="utf-8", **options
+        )
+        assert "Traceback" not in done.stderr
+        assert "This is a bug" not in done.stderr
+        assert done.returncode == status, done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def build_once(tmp_path_factory, oxo):
+    """Builds a site by name, once between all of pytest's processes."""
+    folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        folder = folder.parent
+
+    def build(name, *arguments):
+        with FileLock(folder / f"{name}.lock"):
+            if not (folder / name).exists():
+                oxo("build", "--out", folder / name, *arguments)
+        return folder / name
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def site(build_once):
+    """The default site. Set OXO_TEST_SITE to test one that is already built."""
+    return Path(os.environ.get("OXO_TEST_SITE") or build_once("guide"))

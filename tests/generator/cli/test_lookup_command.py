@@ -1,0 +1,74 @@
+import json
+
+import pytest
+
+from browser_engine import game_ids
+
+
+def records(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_json_has_the_promised_keys(oxo):
+    [record] = records(oxo("lookup", "OO...X...", "--json"))
+    expected = {"game": "classic", "board": "OO...X...", "starts": "O", "to_move": "second"}
+    assert record.items() >= (expected | {"result": "second", "plies": 5}).items()
+    best = {"cell": 3, "board": "OOX..X...", "result": "second", "plies": 5, "best": True}
+    assert record["moves"][0].items() >= best.items()
+    assert len(record["moves"]) == 6
+
+
+def test_the_readable_report_draws_the_board_and_tabulates_the_moves(oxo):
+    text = oxo("lookup", "OO...X...").stdout
+    assert "  O O .\n  . . X\n  . . .\n" in text
+    assert "X wins in 3 moves" in text
+    assert "Blocks the top row" in text
+
+
+@pytest.mark.parametrize("board", ["-O-X-----", "--X-O----", "---------", "-o-x-----", "--o------"])
+def test_a_board_of_dashes_is_not_an_option(oxo, board):
+    for arguments in ([board, "--json"], ["--json", "--game", "classic", board]):
+        [record] = records(oxo("lookup", *arguments))
+        assert record["board"] == board.upper().replace("-", ".")
+
+
+def test_a_refused_board_does_not_stop_the_others(oxo):
+    first, refused, last = records(
+        oxo("lookup", "--json", ".........", "XXXOOO...", "XXXOOXOOX", status=1)
+    )
+    assert (first["result"], last["starts"], last["to_move"]) == ("draw", "X", None)
+    assert refused["input"] == "XXXOOO..."
+    assert "Both sides have lines" in refused["error"]
+
+
+def test_starts_settles_who_began(oxo):
+    answers = [records(oxo("lookup", "XO.......", "--json", "--starts", m))[0] for m in "OX"]
+    assert [each["result"] for each in answers] == ["draw", "first"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["lookup"], "at least one board"),
+        (["lookup", ".........", "--jsno"], "--json"),
+        (["lookup", ".........", "--game", "chess"], "no game “chess”"),
+        (["lookup", ".........", "--starts", "Z"], "--starts"),
+        (["solve", "--game", "classic", "--rules", "a.toml"], "not both"),
+        (["build", "--game", "chess"], "no game “chess”"),
+        (["dance"], "No such command"),
+    ],
+)
+def test_wrong_usage_exits_with_2(oxo, arguments, message):
+    done = oxo(*arguments, status=2)
+    assert message in done.stderr
+    assert not done.stdout
+
+
+def test_solve(oxo):
+    [record] = records(oxo("solve", "--game", "corrupted", "--json"))
+    assert record == {"game": "corrupted", "positions": 1253119, "result": "first", "plies": 11}
+    assert "5,478 positions" in oxo("solve").stdout
+
+
+def test_games_lists_every_game(oxo):
+    assert [line.split()[0] for line in oxo("games").stdout.splitlines()] == game_ids()

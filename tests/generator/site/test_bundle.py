@@ -1,0 +1,35 @@
+"""The engine as the browser gets it, compiled by this host's route and run under Node."""
+
+import json
+import subprocess
+
+from browser_engine import game_ids, load_game
+from browser_engine.app.bridge import Bridge
+from generator.runtime import prepare_runtime
+from generator.site.bundle import engine_sources
+from tests.generator.runtime.conftest import RUN_PYTHON, write_files
+
+IMPORT_AND_ANSWER = """
+import importlib, zipfile
+for path in zipfile.ZipFile("/engine.zip").namelist():
+    if path.startswith("browser_engine/") and path.endswith(".pyc"):
+        importlib.import_module(path[:-4].removesuffix("/__init__").replace("/", "."))
+from browser_engine.app.bridge import Bridge
+result = [Bridge({site!r}).answer(message) for message in {messages!r}]
+"""
+
+
+def test_the_whole_engine_runs_on_the_trimmed_library(tmp_path):
+    games = [{"id": id, "toml": load_game(id).toml} for id in game_ids()]
+    site = json.dumps({"games": games, "index": ""})
+    queries = ["board=00%E2%80%A6X%E2%80%A6", "game=corrupted&board=Oo..O..oO", "board=%3Cb%3E"]
+    messages = [json.dumps({"page": "lookup", "query": query}) for query in queries]
+    runtime = prepare_runtime(engine_sources())
+    assert runtime.compiled_by
+    write_files(tmp_path, {**runtime.files, "run.mjs": RUN_PYTHON.encode()})
+    code = IMPORT_AND_ANSWER.format(site=site, messages=messages)
+    done = subprocess.run(
+        ["node", "run.mjs"], cwd=tmp_path, input=code, capture_output=True, encoding="utf-8"
+    )
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout) == [Bridge(site).answer(message) for message in messages]

@@ -1,0 +1,30 @@
+"""Reads built pages without a browser."""
+
+import posixpath
+import re
+from html import unescape
+from urllib.parse import unquote, urlsplit
+
+_LINK = re.compile(r'\b(?:href|src|action|data-copy-link)="([^"]*)"')
+
+
+def files_of(site):
+    return {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
+
+
+def links_in(html):
+    return {unescape(link) for link in _LINK.findall(html)}
+
+
+def target_of(page, link):
+    """The file that a relative link on `page` asks a server for."""
+    path = unquote(urlsplit(link).path)
+    if not path:
+        return page
+    if path.endswith(("/", ".")):
+        path = path.rstrip("/") + "/index.html"
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), path))
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
