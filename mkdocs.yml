@@ -46,15 +46,33 @@ validation:
 nav:
   - Home: index.md
   - Play: play/index.md
+  - Puzzles: puzzles/index.md
   - Look up: lookup/index.md
   - Classic:
       - classic/index.md
+      - Threats: classic/threats.md
+      - The openings: classic/openings.md
+      - How never to lose: classic/never-lose.md
+      - The whole strategy: classic/map.md
+      - Counting: classic/counts.md
       - Every position: classic/positions.md
   - Corrupted:
       - corrupted/index.md
+      - Tactics: corrupted/tactics.md
+      - The solution: corrupted/solution.md
+      - The winning card: corrupted/card.md
+      - Draws and long wins: corrupted/endings.md
+  - More games:
+      - Pick 15: games/pick15.md
+  - Evidence:
+      - Claims put to the test: evidence/claims.md
+      - Opponents: evidence/opponents.md
+      - Data: evidence/data.md
   - Manual:
       - Commands: manual/commands.md
+      - Playing: manual/playing.md
       - Board strings: manual/board-strings.md
+      - Data files: manual/data-files.md
       - Python API: manual/python-api.md
       - Architecture: manual/architecture.md
       - The browser's Python: manual/runtime.md

@@ -5,12 +5,14 @@ from typing import Any
 
 from .game import Game
 from .moves import Move
+from .opponents import best_trap
 from .position import PLAYERS, Position, Value
 from .reading import Note, Reading, notes_on, query_of, read_position
 from .reasons import explain
 from .solution import Solution
 from .solver import solve
 from .voice import gist
+from .words import counted, listed, sentence
 
 
 class Analysis:
@@ -75,6 +77,22 @@ class Analysis:
     @cached_property
     def notes(self) -> list[Note]:
         return notes_on(self.reading, self.solution)
+
+    @property
+    def trap(self) -> str:
+        """Which move is likeliest to draw a mistake, in words; "" if that cannot be said."""
+        if self.outcome or self.solution.positions is None:
+            return ""
+        turn = self.position.turn
+        if self.value.score(turn) > 0:
+            return sentence(f"{self.voice.players[turn]} is winning already, and needs no trap.")
+        if not (trap := best_trap(self.solution, self.position)):
+            return "No move sets a trap for a careful opponent."
+        moves = listed((self.voice.move(move, turn) for move in trap.moves), "or")
+        return (
+            f"The best trap is {moves}: a careful opponent goes wrong "
+            f"{counted(trap.mistakes, 'time')} in {trap.replies}."
+        )
 
     def as_json(self) -> dict[str, Any]:
         """The record that `oxo lookup --json` prints."""

@@ -17,6 +17,10 @@ class TooLargeError(RulesError):
     """The rules are sound, but the game is beyond the solver's limit."""
 
 
+class AddressError(OxoError):
+    """An address has a parameter that makes no sense."""
+
+
 class BoardError(OxoError):
     """A board string was refused."""
 

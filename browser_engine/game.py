@@ -139,13 +139,17 @@ class Game:
         board, turn = position
         wins = []
         for mark in MARKS:
-            for cell in self._scan(board, mark + mark.lower())[1]:
+            for cell in self.last_cells(board, mark + mark.lower()):
                 for move in self._moves_by_cell[turn][cell][board[cell]]:
                     if move.piece.upper() == mark and move.fits(board):
                         outcome = self.outcome(self.play(position, move))
                         if outcome and outcome.line and outcome.result == PLAYERS[turn]:
                             wins.append((move, outcome))
         return wins
+
+    def last_cells(self, board: str, pieces: str) -> list[int]:
+        """The cells that alone keep some line from being all `pieces`."""
+        return self._scan(board, pieces)[1]
 
     def _scan(self, board: str, pieces: str) -> tuple[list[Line], list[int]]:
         return self._survey(board.translate(_AS_BITS[pieces]))

@@ -3,14 +3,24 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from .board_sets import BoardSet, Space, add, number_at, size
 from .game import Game
 from .moves import Move
-from .position import DRAW, DRAWN, Position, Value
+from .position import DRAW, DRAWN, PLAYERS, Position, Value
 from .sweep import Progress, sweep
 
 LONGEST_DRAWN_LINE = 30
+
+
+class Glance(NamedTuple):
+    """What can be seen by looking one move ahead for each player."""
+
+    wins: list[Move]
+    """The moves that win at once."""
+    safe: list[Move]
+    """The moves that neither lose at once nor let the opponent win at once."""
 
 
 class Solution(ABC):
@@ -44,6 +54,20 @@ class Solution(ABC):
     @abstractmethod
     def move_values(self, position: Position) -> list[tuple[Move, Value]]:
         """Each legal move, with the value that the position has if that move is played."""
+
+    @abstractmethod
+    def glance(self, position: Position) -> Glance:
+        """The moves that matter to a player who looks no further than the reply."""
+
+    def is_over(self, position: Position) -> bool:
+        return self.game.outcome(position) is not None
+
+    def moves(self, position: Position) -> list[Move]:
+        return [] if self.is_over(position) else self.game.open_moves(position)
+
+    def strongest_moves(self, position: Position) -> list[Move]:
+        """What to play. These are the best moves, wherever those are known."""
+        return self.best_moves(position)
 
     def best_moves(self, position: Position) -> list[Move]:
         """The moves that win fastest, or else draw, or else lose most slowly."""
@@ -88,6 +112,8 @@ class SweptSolution(Solution):
         self.positions = sum(self.counts.values())
         self._values = [DRAW if value == DRAWN else value for value in self.counts]
         self._move_values = [value.earlier() for value in self._values]
+        self._finished = {code for code, value in enumerate(self.counts, 1) if value.plies == 0}
+        self._recent_moves = lru_cache(maxsize=4096)(self._probe_moves)
         self._chunks = lru_cache(maxsize=4096)(self._readable_chunks)
 
     def _readable_chunks(self, head: int, turn: int) -> list[bytes]:
@@ -106,12 +132,26 @@ class SweptSolution(Solution):
             return self._values[code - 1]
         raise ValueError(f"{position} cannot be reached")
 
-    def move_values(self, position: Position) -> list[tuple[Move, Value]]:
-        board, turn = position
+    def is_over(self, position: Position) -> bool:
+        return self.code(*position) in self._finished
+
+    def _probe_moves(self, position: Position) -> list[tuple[Move, Value]]:
         return [
-            (move, self._move_values[self.code(move.apply(board), 1 - turn) - 1])
-            for move in self.game.moves(position)
+            (move, self._move_values[self.code(move.apply(position.board), 1 - position.turn) - 1])
+            for move in self.moves(position)
         ]
+
+    def move_values(self, position: Position) -> list[tuple[Move, Value]]:
+        return self._recent_moves(position)
+
+    def glance(self, position: Position) -> Glance:
+        wins, safe, mover = [], [], PLAYERS[position.turn]
+        for move, (result, plies) in self.move_values(position):
+            if result == mover and plies == 1:
+                wins.append(move)
+            if result == mover or plies is None or plies > 2:
+                safe.append(move)
+        return Glance(wins, safe)
 
     def positions_of(self, value: Value) -> Iterator[Position]:
         """Every position that `counts` has under this value."""

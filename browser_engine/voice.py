@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from .game import Game, Outcome
 from .grid import Line
-from .labels import takes_labels, target_sum, write_labels
+from .labels import hands, takes_labels, target_sum, write_labels
 from .moves import Move
 from .position import BLOCK, EMPTY, MARKS, PLAYERS, Position, Value
 from .words import counted, listed, sentence
@@ -45,6 +45,11 @@ class Voice:
     def written(self, board: str) -> str:
         """The string that a reader would type for this board."""
         return write_labels(board, self.game) if self.by_label else self.marks(board)
+
+    def holdings(self, board: str) -> str:
+        """Each player's labels, in words."""
+        first, second = (listed(hand) or "nothing" for hand in hands(board, self.game))
+        return f"The first player holds {first}; the second holds {second}."
 
     def _line(self, line: Line) -> str:
         if not self.game.labels:

@@ -1,9 +1,10 @@
-"""Opens text files as people save them: UTF-8, UTF-16, UTF-32 or a Windows code page."""
+"""Reads text files as people save them (UTF-8, UTF-16, a Windows code page), and writes safely."""
 
 import codecs
 import io
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, TextIO
@@ -65,3 +66,24 @@ def _encoding(start: bytes, path: Path) -> str:
         if high_bytes.count(0) > len(high_bytes) / 2:
             return encoding
     return "utf-8"
+
+
+def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
+    """Write a file so that a failure leaves whatever was there before."""
+    try:
+        if path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
+            with path.open("wb") as file:
+                file.writelines(chunks)
+            return
+        target = path.resolve()
+        partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+        try:
+            with partial.open("wb") as file:
+                file.writelines(chunks)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise FileError(f"Cannot write {path}: {error.strerror}.") from None

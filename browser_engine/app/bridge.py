@@ -10,8 +10,9 @@ from ..sweep import Progress
 from ..view.links import encode
 from ..view.renderer import render
 from .request import Reply, Request, Site
+from .saved import Saved
 
-PAGES = ("lookup", "play")
+PAGES = ("lookup", "play", "puzzles")
 """Each is a module here with a function of the same name, imported when it is first needed."""
 
 
@@ -23,24 +24,26 @@ class Bridge:
         self._progress = progress
 
     def answer(self, message_json: str) -> str:
-        """Answer `{"page", "query"}` with the fields of a `Reply`."""
+        """Answer `{"page", "query", "saved"}` with the fields of a `Reply`."""
         message = json.loads(message_json)
         name = PAGES[PAGES.index(message["page"])]
         page: Callable[[Request], Reply] = getattr(import_module(f".{name}", __package__), name)
-        request = Request(self._site, message["query"], self._progress)
+        request = Request(self._site, message["query"], self._progress, Saved(message.get("saved")))
         try:
-            reply = page(request)
+            reply = page(request)._replace(saved=request.saved.text)
         except OxoError as error:
-            reply = _refusal(request, error)
+            reply = _refusal(name, request, error)
         return json.dumps(reply._asdict())
 
 
-def _refusal(request: Request, error: OxoError) -> Reply:
+def _refusal(page: str, request: Request, error: OxoError) -> Reply:
     heading, typed, way_out = "This address cannot be opened", "", None
+    if page != PAGES[0]:  # Only `lookup/` has a form of its own to go on from.
+        way_out = ("Start afresh", "?" + encode({"game": next(iter(request.site.games))}))
     if isinstance(error, BoardError):
         heading, typed = "That board was refused", request.parameters.get("board", "")[:200]
         if error.suggestion:
             query = encode(request.parameters | {"board": error.suggestion})
-            way_out = (f"Look up {error.suggestion}", f"?{query}")
+            way_out = (f"Use {error.suggestion}", f"?{query}")
     html = render("refusal.html", heading=heading, typed=typed, message=error, way_out=way_out)
     return Reply(html, heading, request.query)

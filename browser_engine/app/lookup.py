@@ -22,4 +22,4 @@ def _instead_of_file(request: Request) -> Request:
     board, turn = read_page_name(name)
     game = next((id for id in request.site.games if folder_name(id) == folder), folder)
     query = {"game": game, "board": board or "?", "starts": "O", "turn": turn or ""}
-    return Request(request.site, encode(query), request.progress)
+    return request.redirected(encode(query))

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from ..errors import OxoError, UnknownGameError
+from ..errors import AddressError, UnknownGameError
 from ..game import Game
 from ..reading import Reading, read_position
 from ..solution import Solution
@@ -13,12 +13,9 @@ from ..solver import solve
 from ..sweep import Progress
 from ..view.links import Links
 from ..words import listed, quoted
+from .saved import Saved
 
 MAX_QUERY = 100_000
-
-
-class AddressError(OxoError):
-    """An address has a parameter that makes no sense."""
 
 
 class Reply(NamedTuple):
@@ -30,6 +27,8 @@ class Reply(NamedTuple):
     """What a screen reader should announce."""
     then_query: str | None = None
     """A query to ask next without waiting for the reader, such as for the engine's move."""
+    saved: str | None = None
+    """What the browser should now keep, if that has changed."""
 
 
 class Site(NamedTuple):
@@ -38,12 +37,22 @@ class Site(NamedTuple):
     games: Mapping[str, Game]
     index_file: str = ""
 
+    @property
+    def names(self) -> list[tuple[str, str]]:
+        return [(game.id, game.name) for game in self.games.values()]
+
 
 class Request:
     """The parameters of an address, checked as they are used."""
 
-    def __init__(self, site: Site, query: str, progress: Progress | None = None) -> None:
+    def __init__(
+        self, site: Site, query: str, progress: Progress | None = None, saved: Saved | None = None
+    ) -> None:
         self.site, self.query, self.progress = site, query.removeprefix("?"), progress
+        self.saved = saved or Saved(None)
+
+    def redirected(self, query: str) -> "Request":
+        return Request(self.site, query, self.progress, self.saved)
 
     @cached_property
     def parameters(self) -> dict[str, str]:
@@ -63,6 +72,9 @@ class Request:
             raise AddressError(f"`{name}` must be {listed(choices, 'or')}, not {quoted(value)}.")
         return value
 
+    def switch(self, name: str) -> bool:
+        return self.choice(name, ("0", "1"), "0") == "1"
+
     def number(self, name: str, highest: int, default: int) -> int:
         text = self.parameters.get(name, str(default))
         if not (text.isascii() and text.isdecimal() and len(text) < 12 and int(text) <= highest):
@@ -78,6 +90,11 @@ class Request:
                 f"This guide has no game {quoted(id)}. Choose {listed(games, 'or')}."
             )
         return games[id]
+
+    @property
+    def saved_name(self) -> str:
+        """What this game's scores and puzzles are kept under."""
+        return self.game.id
 
     @cached_property
     def solution(self) -> Solution:

@@ -78,6 +78,8 @@ def valued_board(analysis: Analysis, links: Links) -> BoardView:
         style, content = badge(move.value, analysis.position.turn)
         if sharing[move.cell] > 1 or move.from_cell:
             content = sign(analysis.voice, move.move) + content
+        elif analysis.game.labels:
+            content = Markup("<u>{}</u>").format(analysis.game.labels[move.move.cell]) + content
         style = f"{style} {move.move.kind}{' best' * move.best}"
         label = f"{move.title}: {move.gist.lower()}{', best' * move.best}"
         label += _TURNS * links.turns(after)

@@ -10,7 +10,9 @@ import jinja2
 from markupsafe import Markup
 
 from browser_engine import OxoError
+from browser_engine.census import census
 from browser_engine.words import counted, listed, sentence
+from generator.chapters import studies
 from generator.chapters.contents import Contents
 from generator.chapters.facts import Facts
 from generator.errors import ChapterError
@@ -67,12 +69,15 @@ def _environment() -> jinja2.Environment:
         comment_start_string="{##",
         comment_end_string="##}",
     )
-    environment.globals.update(expect=_expect, notices=lambda: Markup(notices()), zip=zip)
+    environment.globals.update(
+        expect=_expect, notices=lambda: Markup(notices()), zip=zip, census=census, study=studies
+    )
     environment.filters.update(
         counted=counted,
         listed=listed,
         sentence=sentence,
         n=lambda number: f"{number:,}",
+        points=lambda share: f"{100 * share:+.1f}".replace("-", "−"),
         percent=lambda share, places=1: f"{float(share):.{places}%}",
     )
     return environment

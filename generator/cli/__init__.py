@@ -9,7 +9,7 @@ import click
 
 from browser_engine import OxoError, UnknownGameError
 
-_COMMANDS = ("build", "serve", "lookup", "solve", "games")
+_COMMANDS = ("build", "serve", "lookup", "solve", "export", "check", "match", "games")
 """Each is a module here, holding a command of the same name."""
 
 _INTERRUPTED = 130

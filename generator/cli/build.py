@@ -3,6 +3,7 @@
 import logging
 import os
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -11,6 +12,7 @@ from generator.cli.progress import Meter
 from generator.games import games_for_site
 from generator.site.build import Options, Reporter
 from generator.site.output import replacing
+from generator.site.portable import ZIP_NAME, zipping
 
 DEFAULT_SITE = Path("site")
 
@@ -20,19 +22,22 @@ DEFAULT_SITE = Path("site")
 @click.option("--game", "games", multiple=True, metavar="ID", help="Only this built-in game.")
 @click.option("--rules", multiple=True, type=PATH, metavar="FILE", help="Add a game of your own.")
 @click.option("--pyodide-dir", type=PATH, metavar="DIR", help="The unpacked npm package pyodide.")
-def build(
-    out: Path | None, games: tuple[str, ...], rules: tuple[Path, ...], pyodide_dir: Path | None
-) -> None:
+@click.option("--portable", is_flag=True, help=f"Write a zip that needs no server: {ZIP_NAME}.")
+def build(out: Path | None, **options: Any) -> None:
     """Build the guide as a static site."""
-    build_site(Options(games, rules, pyodide_dir=pyodide_dir), out or DEFAULT_SITE)
+    build_site(Options(**options), out)
 
 
-def build_site(options: Options, out: Path) -> None:
+def build_site(options: Options, out: Path | None) -> None:
     games_for_site(options.games, options.rules)  # Refuse a mistake before touching anything.
     os.environ["NO_MKDOCS_2_WARNING"] = "1"
     from generator.plugin import run_mkdocs  # Slow to import.
 
-    with Meter() as meter, replacing(out, meter.say) as folder:
+    if options.portable:
+        out = out if out and out.suffix.lower() == ".zip" else (out or Path()) / ZIP_NAME
+    out = out or DEFAULT_SITE
+    destination = zipping if options.portable else replacing
+    with Meter() as meter, destination(out, meter.say) as folder:
         logging.getLogger("mkdocs").addHandler(_Warnings(meter))
         run_mkdocs(options, folder, Reporter(meter, meter.say))
     click.echo(f"Built the guide in {out}.", err=True)

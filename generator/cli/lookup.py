@@ -1,15 +1,16 @@
 """`oxo lookup`"""
 
-import json
 import re
+from pathlib import Path
 
 import click
 
-from browser_engine import BoardError, Game, analyse
-from browser_engine.words import quoted
-from generator.cli.options import game_options, json_option
-from generator.cli.progress import solved
-from generator.cli.text import report
+from browser_engine import Game
+from generator.cli.answers import Answers, Question
+from generator.cli.options import PATH, game_options, json_option, starts_option
+from generator.cli.progress import say, solved
+from generator.errors import FileError
+from generator.text_files import open_text
 
 
 class _BoardCommand(click.Command):
@@ -29,30 +30,49 @@ class _BoardCommand(click.Command):
 
 @click.command(cls=_BoardCommand)
 @click.argument("boards", nargs=-1, metavar="BOARD...")
+@click.option("--file", type=PATH, metavar="FILE", help="Read boards from a file, or - for input.")
 @game_options
-@click.option("--starts", type=click.Choice(["O", "X"], False), metavar="O|X", help="Who started.")
+@starts_option
 @click.option("--turn", type=click.Choice(["first", "second"], False), help="Who is to move.")
 @json_option
 def lookup(
-    boards: tuple[str, ...], game: Game, starts: str | None, turn: str | None, as_json: bool
+    boards: tuple[str, ...],
+    file: Path | None,
+    game: Game,
+    starts: str | None,
+    turn: str | None,
+    as_json: bool,
 ) -> int:
     """Give the result of each board, and the value of every move.
 
     Write a board's cells in reading order, with a dot for an empty one: OO...X...
     """
-    if not boards:
-        raise click.UsageError("Give at least one board.")
+    if bool(boards) == bool(file):
+        raise click.UsageError("Give at least one board, or --file, but not both.")
     solved(game)
-    status = 0
-    for number, board in enumerate(boards):
-        try:
-            analysis = analyse(board, game, starts=starts, turn=turn)
-        except BoardError as error:
-            status = 1
-            if as_json:
-                click.echo(json.dumps({"input": board, "error": str(error)}))
-            click.echo(f"{quoted(board)}: {error}", err=True)
-        else:
-            separator = "\n" if number else ""
-            click.echo(json.dumps(analysis.as_json()) if as_json else separator + report(analysis))
-    return status
+    answers = Answers(game, as_json)
+    for board in boards:
+        answers.answer(Question(board, starts, turn))
+    if file:
+        _answer_file(file, game, starts, turn, answers)
+    return 1 if answers.refused else 0
+
+
+def _answer_file(
+    file: Path, game: Game, starts: str | None, turn: str | None, answers: Answers
+) -> None:
+    from generator.data.rows import read_rows  # A single lookup need not wait for this.
+
+    with open_text(file) as text:
+        for row in read_rows(text, game, say):
+            named = row.named.get
+            question = Question(
+                row.text, named("starts") or starts, named("turn") or turn, row.line
+            )
+            if row.fault:
+                answers.refuse(question, row.fault)
+            else:
+                answers.answer(question)
+    if not answers.any:
+        raise FileError(f"{'The input' if str(file) == '-' else file} holds no boards.")
+    answers.sum_up()

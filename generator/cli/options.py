@@ -12,6 +12,12 @@ from generator.games import load_rules
 
 PATH = click.Path(path_type=Path, readable=False)
 
+starts_option = click.option(
+    "--starts",
+    type=click.Choice(["O", "X"], case_sensitive=False),
+    metavar="O|X",
+    help="Which mark moved first.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

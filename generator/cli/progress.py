@@ -44,7 +44,11 @@ class Meter:
         if self._bar:
             self._bar.console.print(message, markup=False, highlight=False)
         else:
-            click.echo(message, err=True)
+            say(message)
+
+
+def say(message: str) -> None:
+    click.echo(message, err=True)
 
 
 def _start_bar() -> "Progress":

@@ -35,7 +35,9 @@ def report(analysis: Analysis) -> str:
         situation = sentence(f"{voice.players[position.turn]} is to move.")
     parts = [
         f"{analysis.game.name}: {analysis.copy_text}",
-        drawn_board(analysis.board, analysis.game.grid),
+        voice.holdings(position.board)
+        if voice.by_label
+        else drawn_board(analysis.board, analysis.game.grid),
         "\n".join([f"{analysis.verdict}. {situation}", *map(str, analysis.notes)]),
     ]
     if analysis.moves:

@@ -15,6 +15,7 @@ from browser_engine.voice import piece_name, voice_of
 from generator.project import GENERATOR, read_tree
 from generator.runtime import Runtime
 from generator.site.guide import Section
+from generator.site.portable import portable_assets
 
 
 class Assets(NamedTuple):
@@ -23,7 +24,7 @@ class Assets(NamedTuple):
     """By path within the folder."""
 
 
-def gather_assets(sections: Sequence[Section], runtime: Runtime) -> Assets:
+def gather_assets(sections: Sequence[Section], runtime: Runtime, portable: bool) -> Assets:
     sources = read_tree(GENERATOR / "assets")
     files = {path: data for path, data in sources.items() if path.startswith("js/")}
     files["site.css"] = b"\n".join(data for path, data in sources.items() if path.endswith(".css"))
@@ -32,6 +33,8 @@ def gather_assets(sections: Sequence[Section], runtime: Runtime) -> Assets:
         names = sorted(page_name(position, section.solution) for position in section.files)
         files[f"js/files/{section.folder}.js"] = _module(" ".join(names))
     files |= {f"runtime/{name}": data for name, data in runtime.files.items()}
+    if portable:
+        files = portable_assets(files, sources)
     return Assets(f"assets/oxo/{fingerprint(files)}", files)
 
 

@@ -11,10 +11,13 @@ from generator.project import ENGINE, GENERATOR, ROOT, read_tree
 from generator.runtime import prepare_runtime
 from generator.site.assets import Assets, fingerprint, gather_assets
 from generator.site.bundle import engine_sources
+from generator.site.files import write_game_files
 from generator.site.guide import plan_sections
+from generator.site.offline import service_worker
 from generator.site.output import write_marker
+from generator.site.portable import search_script
 from generator.site.sitemap import sitemaps
-from generator.site.stamp import stamp_pages
+from generator.site.stamp import Press
 
 
 @dataclass(frozen=True)
@@ -49,16 +52,20 @@ class Build:
     @cached_property
     def assets(self) -> Assets:
         """Ask only once the chapters are filled: their diagrams add to the position files."""
-        return gather_assets(self.sections, self._runtime)
+        return gather_assets(self.sections, self._runtime, self.options.portable)
 
     def finish(self, site: Path, shell: str, page_urls: Iterable[str]) -> None:
         """Add everything else to the pages that MkDocs has written."""
         site_url = self.options.site_url
         _write(site / self.assets.folder, self.assets.files)
-        stamp_pages(self.sections, shell, site, site_url, self.reporter.progress)
+        write_game_files(self.sections, Press(shell, site, site_url), self.reporter.progress)
         if site_url:
             stamped = (each.path(p) for each in self.sections for p in sorted(each.files))
             _write(site, sitemaps(site_url, [*page_urls, *stamped]))
+        if self.options.portable:
+            _write(site, search_script(site))
+            return
+        _write(site, service_worker(site))
         write_marker(site, sources_fingerprint() if self.options == Options() else None)
 
 

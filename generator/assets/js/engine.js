@@ -2,6 +2,7 @@
 
 import { assets } from "./page.js";
 import site from "./site.js";
+import { spawnWorker } from "./spawn.js";
 
 // A worker that has died says nothing, so silence is the only sign. An idle one answers at once.
 const ACKNOWLEDGE_MS = 1_500;
@@ -48,8 +49,9 @@ export class Engine {
     this.#worker = null;
   }
 
-  #send(request) {
+  async #send(request) {
     const start = this.started ? null : { runtime: new URL("runtime/", assets).href, site };
+    this.#worker ??= await spawnWorker();
     let timer;
     return new Promise((resolve, reject) => {
       const allow = (ms) => {
@@ -57,7 +59,6 @@ export class Engine {
         timer = setTimeout(() => reject(new Error("The engine stopped answering.")), ms);
       };
       this.#cancel = () => resolve(null);
-      this.#worker ??= new Worker(new URL("js/worker.js", assets), { type: "module" });
       this.#worker.onerror = (event) => {
         event.preventDefault();
         reject(new Error(event.message || "The engine's script could not be loaded."));

@@ -5,6 +5,7 @@ import { builtView } from "./built-view.js";
 import { isModified, on } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Status } from "./status.js";
+import { load, save } from "./storage.js";
 import { swapView } from "./view.js";
 
 export class LivePage {
@@ -25,7 +26,7 @@ export class LivePage {
     on(this.#view, "click", "a[href]", (link, event) => this.#follow(link, event));
     on(this.#view, "click", "[data-go]", (control) => {
       // While an answer is awaited, the controls on screen belong to a position that has gone.
-      if (!this.#wanted) this.show(control.dataset.go);
+      if (!this.busy) this.show(control.dataset.go);
     });
     on(this.#view, "submit", "form[data-settings]", (form, event) => {
       event.preventDefault();
@@ -33,14 +34,18 @@ export class LivePage {
     });
     on(this.#view, "change", "[data-instant]", (control) => control.form.requestSubmit());
     addEventListener("popstate", () => {
-      if (currentQuery() !== this.#shownQuery || this.#wanted) this.show(currentQuery());
+      if (currentQuery() !== this.#shownQuery || this.busy) this.show(currentQuery());
     });
     this.show(currentQuery());
   }
 
+  get busy() {
+    return this.#wanted !== null;
+  }
+
   /** Shows the view for a query. With `push`, Back returns to the present one. */
   show(query, { push = false } = {}) {
-    const busy = this.#wanted !== null;
+    const { busy } = this;
     this.#wanted = { query, push };
     if (!busy) this.#work();
   }
@@ -76,7 +81,9 @@ export class LivePage {
   async #answer(query) {
     try {
       const built = this.#name === "lookup" && !this.#engine.started && (await builtView(query));
-      return { reply: built || (await this.#engine.ask({ page: this.#name, query })) };
+      return {
+        reply: built || (await this.#engine.ask({ page: this.#name, query, saved: load() })),
+      };
     } catch (error) {
       return { error };
     }
@@ -87,6 +94,7 @@ export class LivePage {
     const isNew = push && reply.query !== this.#shownQuery;
     history[isNew ? "pushState" : "replaceState"](null, "", address);
     this.#shownQuery = currentQuery();
+    if (reply.saved) save(reply.saved);
     document.title = reply.title;
     swapView(this.#view, reply.html);
     if (isNew && this.#view.getBoundingClientRect().top < 0) scrollTo(0, 0);

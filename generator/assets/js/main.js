@@ -1,12 +1,20 @@
 // Brings a page to life. The scripts handle events, focus and history; all rules are in Python.
 
 import { setUpCopying } from "./copy.js";
+import { on } from "./dom.js";
+import { setUpKeys } from "./keys.js";
 import { LivePage } from "./live.js";
 import { setUpLookupForm } from "./lookup-form.js";
+import { setUpOffline } from "./offline.js";
 import { setUpSearch } from "./search.js";
+import { setUpZoom } from "./zoom.js";
 
 const container = document.querySelector("[data-live]");
 const livePage = container && new LivePage(container);
 for (const form of document.querySelectorAll("form.oxo-lookup")) setUpLookupForm(form, livePage);
+for (const figure of document.querySelectorAll(".oxo-map")) setUpZoom(figure);
 setUpSearch();
 setUpCopying();
+setUpKeys();
+setUpOffline(livePage);
+on(document, "click", "[data-print]", () => print());

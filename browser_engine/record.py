@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ..game import Game
-from ..moves import Move
-from ..position import BLOCK, Position
-from ..words import quoted
-from .request import AddressError
+from .errors import AddressError
+from .game import Game
+from .moves import Move
+from .position import BLOCK, Position
+from .words import quoted
 
 MAX_PLIES = 2_000
 REPETITIONS = 3
@@ -28,10 +28,18 @@ class Record:
     """The moves of a game and the positions between them. Every move in it is legal."""
 
     def __init__(self, game: Game, start: Position, moves: Sequence[Move] = ()) -> None:
-        self.game, self.moves = game, list(moves)
+        self.game, self.position = game, start
+        self.moves: list[Move] = []
         self.positions = [start]
+        self._visits = {start: 1}
         for move in moves:
-            self.positions.append(game.play(self.positions[-1], move))
+            self.add(move)
+
+    def add(self, move: Move) -> None:
+        self.position = position = self.game.play(self.position, move)
+        self.moves.append(move)
+        self.positions.append(position)
+        self._visits[position] = self._visits.get(position, 0) + 1
 
     @classmethod
     def read(cls, game: Game, start: Position, codes: str) -> "Record":
@@ -42,8 +50,7 @@ class Record:
             if code not in legal:
                 why = "is not legal there" if legal else "comes after the end of the game"
                 raise AddressError(f"Move {number} of this game, {quoted(code)}, {why}.")
-            record.moves.append(legal[code])
-            record.positions.append(game.play(position, legal[code]))
+            record.add(legal[code])
         return record
 
     def __str__(self) -> str:
@@ -51,14 +58,12 @@ class Record:
         return ".".join(move_code(self.game, move, before.turn) for move, before in played)
 
     @property
-    def position(self) -> Position:
-        return self.positions[-1]
+    def repeats(self) -> bool:
+        return self._visits[self.position] >= REPETITIONS or len(self.moves) >= MAX_PLIES
 
     @property
     def endless(self) -> bool:
-        if self.game.outcome(self.position):
-            return False
-        return self.positions.count(self.position) >= REPETITIONS or len(self.moves) >= MAX_PLIES
+        return self.repeats and not self.game.outcome(self.position)
 
     @property
     def legal_moves(self) -> list[Move]:

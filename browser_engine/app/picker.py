@@ -1,0 +1,130 @@
+"""A board on which the reader chooses a move, in play and in puzzles."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from ..analysis import Analysis
+from ..labels import cells_by_label, hands
+from ..moves import Move
+from ..position import BLOCK, Value
+from ..view.board import Action, BoardView, badge
+from ..view.drawing import piece_icon
+from ..voice import gist
+from .request import Request
+
+
+class Picker:
+    """Each cell offers at most one action, so one click or key is never ambiguous.
+
+    Where a player may place different pieces, `tool` says which. Where pieces slide, `pick` says
+    which is in hand.
+    """
+
+    def __init__(
+        self,
+        request: Request,
+        analysis: Analysis,
+        moves: list[Move],
+        *,
+        play: Callable[[Move], str],
+        view: Callable[..., str],
+        last: Move | None = None,
+        hint: Move | None = None,
+    ) -> None:
+        """`play(move)` is the query that plays a move, and `view(**changes)` one that does not."""
+        self.analysis, self.voice, self.game = analysis, analysis.voice, analysis.game
+        self._moves, self._play, self.view, self._hint = moves, play, view, hint
+        self._last = last
+        self._with_values = request.switch("values")
+        self.revealed = request.switch("reveal")
+        self.pieces = list(dict.fromkeys(move.piece for move in moves if move.kind == "place"))
+        tool = hint.piece if hint else request.parameters.get("tool")
+        self.tool = tool if tool in self.pieces else next(iter(self.pieces), "")
+        pick = hint.source if hint else request.number("pick", self.game.grid.size, 0) - 1
+        self.pick = pick if pick in self._sources else None
+
+    @cached_property
+    def _sources(self) -> set[int]:
+        return {move.source for move in self._moves if move.source is not None}
+
+    @cached_property
+    def _values(self) -> dict[Move, Value]:
+        shown = self._with_values and self._moves
+        return dict(self.analysis.solution.move_values(self.analysis.position)) if shown else {}
+
+    @cached_property
+    def board(self) -> BoardView:
+        actions = [action for cell in range(self.game.grid.size) if (action := self._action(cell))]
+        lit = (self._last.cell,) if self._last else ()
+        return BoardView(self.analysis.reading, actions, lit)
+
+    def _action(self, cell: int) -> Action | None:
+        moves = [move for move in self._moves if move.cell == cell and self._is_in_hand(move)]
+        if cell in self._sources and (cell != self.pick or not moves):
+            return self._pick_action(cell)
+        if len(moves) > 1:  # Several pieces could slide here, or one could be placed instead.
+            moves = [move for move in moves if move.source is None or move.source == self.pick]
+        if not moves:
+            return None
+        move, turn = moves[-1], self.analysis.position.turn
+        label = self.voice.move_title(move, turn)
+        style = f"{move.kind}{' hinted' * (move == self._hint)}"
+        return self._valued(Action(cell, self._play(move), label, style), [move])
+
+    def _is_in_hand(self, move: Move) -> bool:
+        if self.pick is not None:
+            return self.pick in (move.source, move.cell)
+        return move.kind != "place" or move.piece == self.tool
+
+    def _pick_action(self, cell: int) -> Action:
+        if cell == self.pick:
+            return Action(cell, self.view(), "Put down", "pick picked")
+        action = Action(cell, self.view(pick=cell + 1), "Pick up", "pick")
+        return self._valued(action, [move for move in self._moves if move.source == cell])
+
+    def _valued(self, action: Action, moves: list[Move]) -> Action:
+        """The action with the value of the best of its moves painted on, if values are shown."""
+        if not self._values:
+            return action
+        turn = self.analysis.position.turn
+        value = max((self._values[move] for move in moves), key=lambda each: each.merit(turn))
+        best = value.merit(turn) == max(each.merit(turn) for each in self._values.values())
+        style, content = badge(value, turn)
+        return action._replace(
+            label=f"{action.label}, {gist(value, turn).lower()}",
+            style=f"{action.style} {style}{' best' * (best and value.result != 'unknown')}",
+            content=content,
+        )
+
+    @property
+    def tools(self) -> list[tuple[str, str, str, bool]]:
+        """The name, icon and query of each piece that may be chosen, and whether it is."""
+        return [
+            (
+                "a block" if piece == BLOCK else self.voice.piece(piece),
+                piece_icon(self.voice.marks(piece)),
+                self.view(tool=piece),
+                piece == self.tool,
+            )
+            for piece in (self.pieces if len(self.pieces) > 1 else ())
+        ]
+
+    @property
+    def guidance(self) -> str:
+        """How to make the kinds of move that are not obvious."""
+        if self.pick is not None:
+            return "Now choose where it goes."
+        if self._sources:
+            return "Choose a piece to slide."
+        if any(move.kind == "corrupt" for move in self._moves):
+            return f"Choose {'an empty cell, or ' * bool(self.pieces)}a piece to corrupt it."
+        return ""
+
+    @property
+    def cards(self) -> list[int]:
+        """The cells, in the order that their labels are laid out."""
+        return cells_by_label(self.game)
+
+    @property
+    def hands(self) -> list[list[str]]:
+        return hands(self.analysis.position.board, self.game)

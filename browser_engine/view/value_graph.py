@@ -1,0 +1,38 @@
+"""The value of a game after each move, as the points of a graph."""
+
+from typing import NamedTuple
+
+from ..position import Value
+from ..record import Record
+from ..solution import Solution
+from ..voice import Voice
+
+WIDTH, HEIGHT = 300, 72
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+    known: bool
+    current: bool
+    verdict: str
+
+
+def value_graph(record: Record, solution: Solution, voice: Voice, at: int) -> list[Point]:
+    """The first player's wins are above the middle, and the nearer a win, the further out."""
+    step = WIDTH / max(len(record.moves), voice.game.grid.size)
+    values = [solution.value(position) for position in record.positions]
+    return [
+        Point(
+            round(ply * step, 1),
+            round(HEIGHT / 2 * (1 - _height(value)), 1),
+            value.result != "unknown",
+            ply == at,
+            voice.verdict(position, value),
+        )
+        for ply, (position, value) in enumerate(zip(record.positions, values, strict=True))
+    ]
+
+
+def _height(value: Value) -> float:
+    return value.score(0) * (0.4 if value.plies is None else 0.4 + 0.6 / (1 + value.plies / 4))

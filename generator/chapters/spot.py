@@ -1,0 +1,172 @@
+"""A position that a chapter talks about. Moves are written as in addresses: `5`, `5c`, `4-5`."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from markupsafe import Markup
+
+from browser_engine import Analysis, MoveAnalysis
+from browser_engine.opponents import OPPONENTS
+from browser_engine.position import Position
+from browser_engine.reading import Reading
+from browser_engine.record import move_code
+from browser_engine.view.board import Action, BoardView, mini
+from browser_engine.view.links import Links
+from browser_engine.view.position_page import valued_board
+from browser_engine.view.renderer import render
+from browser_engine.voice import voice_of
+from generator.errors import ChapterError
+from generator.site.guide import Section
+
+
+class Spot(Analysis):
+    """A position that a chapter talks about."""
+
+    def __init__(
+        self, section: Section, links: Links, position: Position, last: MoveAnalysis | None = None
+    ) -> None:
+        super().__init__(Reading(position, voice_of(section.game)), links.solution)
+        self._section, self._links = section, links
+        self.last = last
+        """The move by which the chapter got here, if it did."""
+
+    def elsewhere(self, position: Position, last: MoveAnalysis | None = None) -> "Spot":
+        """Another position of the same game."""
+        return Spot(self._section, self._links, position, last)
+
+    @property
+    def href(self) -> str:
+        """A position that a chapter links to gets a file, so that it opens without the engine."""
+        self._section.files.add(self.position)
+        return self._links.position(self.reading)
+
+    @property
+    def play_href(self) -> str:
+        return self._links.play(self.reading)
+
+    @cached_property
+    def options(self) -> dict[str, MoveAnalysis]:
+        """The legal moves by their codes, best first."""
+        return {move_code(self.game, each.move, self.position.turn): each for each in self.moves}
+
+    @property
+    def best(self) -> list[str]:
+        return [code for code, move in self.options.items() if move.best]
+
+    @property
+    def safe(self) -> list[str]:
+        """The moves that keep the result, however slowly."""
+        return [code for code, move in self.options.items() if move.result == self.result]
+
+    @property
+    def mistakes(self) -> list[str]:
+        return [code for code, move in self.options.items() if move.result != self.result]
+
+    @property
+    def wins(self) -> list[str]:
+        """The moves that win at once."""
+        return self._winning_codes(self.position)
+
+    @property
+    def threats(self) -> list[str]:
+        """The moves by which the player who has just moved threatens to win."""
+        return self._winning_codes(Position(self.position.board, 1 - self.position.turn))
+
+    def _winning_codes(self, position: Position) -> list[str]:
+        wins = self.game.winning_moves(position)
+        return sorted(move_code(self.game, move, position.turn) for move, _ in wins)
+
+    def choices(self, opponent: str) -> list[str]:
+        """The moves that an opponent might make here."""
+        moves = OPPONENTS[opponent](self.solution, self.position)
+        return [move_code(self.game, move, self.position.turn) for move in moves]
+
+    @property
+    def route(self) -> str:
+        """Moves that lead here from the empty board, in a game without slides."""
+        if self.position == self.game.start:
+            return ""
+        before = self.elsewhere(self.parents[0])
+        code = next(code for code, move in before.options.items() if move.after == self.position)
+        return f"{before.route} {code}".strip()
+
+    def replay_href(self, moves: str) -> str:
+        """A game of these moves from here, to step through at `play/`."""
+        return self._links.play(
+            self.reading, opponent="human", moves=".".join(moves.split()), at="0"
+        )
+
+    def then(self, moves: str) -> "Spot":
+        return self.steps(moves)[-1] if moves else self
+
+    def steps(self, moves: str) -> list["Spot"]:
+        """The position after each of these moves."""
+        spots = [self]
+        for code in moves.split():
+            if code not in spots[-1].options:
+                raise ChapterError(f"{code} is not a legal move on {spots[-1].board}")
+            move = spots[-1].options[code]
+            spots.append(self.elsewhere(move.after, move))
+        return spots[1:]
+
+    @property
+    def line(self) -> list["Spot"]:
+        """The positions of the best line."""
+        line = self.solution.best_line(self.position)
+        return self.steps(" ".join(move_code(self.game, m, 1 - after.turn) for m, after in line))
+
+    @property
+    def children(self) -> list["Spot"]:
+        """The position after each move, in order of cell."""
+        moves = sorted(self.moves, key=lambda move: move.cell)
+        return [self.elsewhere(move.after, move) for move in moves]
+
+    @property
+    def replies(self) -> list["Spot"]:
+        """The children, less those that are another turned or mirrored."""
+        return distinct_spots(self.children, set())
+
+    @property
+    def picture(self) -> Markup:
+        return mini(self.reading, (self.last.move.cell,) if self.last else ())
+
+    @property
+    def before(self) -> "Spot":
+        """The position from which `last` was played."""
+        assert self.last
+        board = self.last.move.undo(self.position.board) or ""
+        return self.elsewhere(Position(board, 1 - self.position.turn))
+
+    @property
+    def instruction(self) -> Markup:
+        """The board before `last`, with the cell to play tinted."""
+        assert self.last
+        return mini(self.before.reading, (self.last.move.cell,))
+
+    @property
+    def in_words(self) -> str:
+        return BoardView(self.reading).description
+
+    @property
+    def valued(self) -> Markup:
+        """The full-size board, with each move's value on it and linked."""
+        return render("linked_board.html", board=valued_board(self, self._links))
+
+    @property
+    def playable(self) -> Markup:
+        """The full-size board, on which a move starts a game against the engine."""
+        actions = [
+            Action(each.move.cell, self._links.play(self.reading, moves=code), each.title, "invite")
+            for code, each in self.options.items()
+        ]
+        return render("linked_board.html", board=BoardView(self.reading, actions))
+
+
+def distinct_spots(spots: Iterable[Spot], seen: set[Position]) -> list[Spot]:
+    """The first spot of each shape that is not in `seen`, which they join."""
+    distinct = []
+    for spot in spots:
+        if (shape := spot.game.canonical(spot.position)) not in seen:
+            seen.add(shape)
+            distinct.append(spot)
+    return distinct

@@ -1,0 +1,39 @@
+"""Finds a small set of diagrams that, with "win at once if you can", is a winning strategy."""
+
+from functools import cache
+
+from browser_engine.position import Position
+from generator.chapters.spot import Spot
+
+_Strategy = dict[Position, Position]
+"""Where to move to from each position, both up to symmetry."""
+
+
+def winning_card(start: Spot) -> list[Spot]:
+    """The position after each of the card's moves, in the order that they can arise.
+
+    At each turn the winner takes the move with the fewest diagrams below it, even a slower win.
+    """
+    game, solution = start.game, start.solution
+
+    def children(position: Position) -> list[Position]:
+        return sorted({game.canonical(game.play(position, m)) for m in solution.moves(position)})
+
+    @cache
+    def strategy(position: Position) -> _Strategy:
+        if (solution.value(position).plies or 0) <= 1:
+            return {}
+        options = [
+            {position: child}
+            | {k: v for reply in children(child) for k, v in strategy(reply).items()}
+            for child in children(position)
+            if solution.value(child).result == start.result
+        ]
+        return min(options, key=len)
+
+    needed, card, pending = dict(strategy(start.position)), [], [start]
+    for spot in pending:
+        if target := needed.pop(game.canonical(spot.position), None):
+            card.append(next(c for c in spot.children if game.canonical(c.position) == target))
+            pending += card[-1].replies
+    return card

@@ -1,0 +1,72 @@
+"""Prints the answers of `oxo lookup`, one board at a time."""
+
+import json
+from collections import Counter
+from typing import NamedTuple
+
+from browser_engine import Analysis, BoardError, Game, analyse
+from browser_engine.words import counted, listed, quoted
+from generator.cli.progress import say
+from generator.cli.text import report
+
+
+class Question(NamedTuple):
+    board: str
+    starts: str | None
+    turn: str | None
+    line: int | None = None
+    """Where it stands in a file, if it came from one."""
+
+
+class Answers:
+    def __init__(self, game: Game, as_json: bool) -> None:
+        self._game, self._as_json = game, as_json
+        self.refused = 0
+        self._results: Counter[str] = Counter()
+        self._starters: dict[str, int | None] = {}
+        """The first line that was read with each starting mark, having named none."""
+
+    def answer(self, question: Question) -> None:
+        board, starts, turn, line = question
+        try:
+            analysis = analyse(board, self._game, starts=starts, turn=turn)
+        except BoardError as error:
+            self.refuse(question, error)
+            return
+        if self._as_json:
+            print(json.dumps(analysis.as_json()))
+        elif line:
+            print(f"{line}\t{analysis.copy_text}\t{analysis.verdict}")
+        else:
+            print("\n" * bool(self._results) + report(analysis))
+        self._results[_result(analysis)] += 1
+        if not starts:
+            self._starters.setdefault(analysis.starts, line)
+
+    def refuse(self, question: Question, error: BoardError) -> None:
+        self.refused += 1
+        where = {"line": question.line} if question.line else {}
+        if self._as_json:
+            print(json.dumps({"input": question.board, "error": str(error), **where}))
+        say(f"{f'Line {question.line}, ' * bool(where)}{quoted(question.board)}: {error}")
+
+    def sum_up(self) -> None:
+        counts = [f"{count:,} {result}" for result, count in self._results.most_common()]
+        counts += [f"{self.refused:,} refused"] * bool(self.refused)
+        say(f"{counted(self._results.total() + self.refused, 'board')}: {listed(counts)}.")
+        if len(self._starters) > 1:
+            examples = (f"{mark} on line {line}" for mark, line in self._starters.items())
+            say(
+                f"Warning: the rows were read with different starters ({listed(examples)}). "
+                "If one mark always starts, say which with --starts."
+            )
+
+    @property
+    def any(self) -> bool:
+        return bool(self._results or self.refused)
+
+
+def _result(analysis: Analysis) -> str:
+    if analysis.value.winner is None:
+        return "drawn" if analysis.result == "draw" else "unknown"
+    return f"won by {analysis.voice.players[analysis.value.winner]}"

@@ -1,0 +1,38 @@
+"""`oxo check`"""
+
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from browser_engine import Game
+from browser_engine.census import census
+from browser_engine.words import listed
+from generator.cli.options import PATH, game_options, starts_option
+from generator.cli.progress import say, solved
+from generator.data.check import check_rows
+from generator.data.export import swept
+from generator.data.rows import read_rows
+from generator.text_files import open_text
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@game_options
+@starts_option
+def check(file: Path, game: Game, starts: str | None) -> int:
+    """Compare a data file with the solver.
+
+    Reports each wrong, duplicate or impossible row by line number, then any missing positions.
+    """
+    found: Counter[str] = Counter()
+    with open_text(file) as text:
+        solution = swept(game, solved(game))
+        for finding in check_rows(read_rows(text, game, say), game, solution, starts or "O"):
+            found[finding.kind] += 1
+            print(finding)
+    if found:
+        say(f"Found {listed(f'{count:,} {kind}' for kind, count in found.items())}.")
+        return 1
+    print(f"All {census(solution).positions:,} positions are there, and correct.")
+    return 0

@@ -1,0 +1,36 @@
+"""`oxo export`"""
+
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import click
+
+from browser_engine import Game
+from browser_engine.census import census
+from generator.cli.options import PATH, game_options
+from generator.cli.progress import Meter, solved
+from generator.data.export import FORMATS, export_lines, swept
+from generator.text_files import write_whole
+
+
+@click.command()
+@game_options
+@click.option("--format", type=click.Choice(list(FORMATS)), default="oxo", show_default=True)
+@click.option("--out", type=PATH, metavar="FILE", help="Write here, not to standard output.")
+def export(game: Game, format: str, out: Path | None) -> None:
+    """Write every position up to symmetry, with its result."""
+    solution = swept(game, solved(game))
+    lines = export_lines(solution, format)
+    if out is None or str(out) == "-":
+        sys.stdout.buffer.writelines(map(str.encode, lines))
+        return
+    with Meter() as meter:
+        write_whole(out, map(str.encode, _metered(lines, census(solution).positions, meter)))
+
+
+def _metered(lines: Iterable[str], total: int, meter: Meter) -> Iterator[str]:
+    for number, line in enumerate(lines):
+        if not number % 1000:
+            meter(f"Writing {total:,} positions", number / total)
+        yield line

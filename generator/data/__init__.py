@@ -1,0 +1,1 @@
+"""Files of positions: writing them, reading other people's, and checking those."""

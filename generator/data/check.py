@@ -1,0 +1,80 @@
+"""Compares someone's data file with the solver."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from browser_engine import BoardError, Game, ImpossibleBoardError
+from browser_engine.graph import walk
+from browser_engine.position import MARKS, PLAYERS, Position
+from browser_engine.reading import Reading, read_position
+from browser_engine.record import move_code
+from browser_engine.solution import SweptSolution
+from browser_engine.voice import voice_of
+from browser_engine.words import quoted
+from generator.data.rows import Row
+
+_DRAW_WORDS = ("d", "draw", "drawn", "tie")
+
+
+class Finding(NamedTuple):
+    kind: str
+    """One of: wrong, duplicate, impossible, unreadable, missing."""
+    line: int | None
+    detail: str
+
+    def __str__(self) -> str:
+        return f"{f'Line {self.line}: {self.kind}' if self.line else 'Missing'}: {self.detail}"
+
+
+def check_rows(
+    rows: Iterable[Row], game: Game, solution: SweptSolution, starts: str
+) -> Iterator[Finding]:
+    """Rows may come in any order and orientation, but one mark starts throughout."""
+    lines: dict[Position, int] = {}
+    for row in rows:
+        if row.fault:
+            yield Finding("unreadable", row.line, str(row.fault))
+            continue
+        try:
+            turn = row.named.get("turn") or None
+            reading = read_position(
+                row.text, game, solution, row.named.get("starts") or starts, turn
+            )
+        except BoardError as error:
+            kind = "impossible" if isinstance(error, ImpossibleBoardError) else "unreadable"
+            yield Finding(kind, row.line, f"{quoted(row.text)}. {error}")
+            continue
+        first = lines.setdefault(game.canonical(reading.position), row.line)
+        if first != row.line:
+            detail = f"{reading.board} is the position on line {first}, up to symmetry."
+            yield Finding("duplicate", row.line, detail)
+        if errors := list(_errors(row, reading, solution)):
+            yield Finding("wrong", row.line, f"{reading.board} has {'; and '.join(errors)}.")
+    for position, *_ in walk(solution):
+        if game.canonical(position) not in lines:
+            turn_note = f", {PLAYERS[position.turn]} to move" * ("slide" in game.kinds)
+            yield Finding("missing", None, voice_of(game, starts).marks(position.board) + turn_note)
+
+
+def _errors(row: Row, reading: Reading, solution: SweptSolution) -> Iterator[str]:
+    position, voice = reading
+    value = solution.value(position)
+    if value.winner is None:
+        right: tuple[str, ...] = _DRAW_WORDS
+    else:
+        mark = voice.marks(MARKS[value.winner])
+        right = (mark, value.result, *(["0"] if mark == "O" else []))
+    stated = row.named.get("result", "")
+    if stated.lower() not in map(str.lower, right):
+        yield f"the result {right[0]}, " + (
+            f"not {quoted(stated)}" if stated else "but none is given"
+        )
+    plies = "" if value.plies is None else str(value.plies)
+    if (stated := row.named.get("plies", plies)).removesuffix(".0") != plies:
+        yield f"{plies or 'no'} plies to a win, not {quoted(stated)}"
+    if "best_moves" in row.named:
+        best = [
+            move_code(voice.game, move, position.turn) for move in solution.best_moves(position)
+        ]
+        if set((stated := row.named["best_moves"]).split()) != set(best):
+            yield f"the best moves “{' '.join(best)}”, not {quoted(stated)}"

@@ -1,0 +1,48 @@
+"""Writes every position of a swept game, up to symmetry."""
+
+from collections.abc import Iterator
+
+from browser_engine import Game, Solution
+from browser_engine.graph import Node, walk
+from browser_engine.position import MARKS, PLAYERS
+from browser_engine.record import move_code
+from browser_engine.solution import SweptSolution
+from generator.errors import FileError
+
+FORMATS = {"oxo": "txt", "csv": "csv"}
+"""Each format, and the ending of its files' names."""
+
+LETTERS = {"first": MARKS[0], "second": MARKS[1], "draw": "d"}
+
+
+def swept(game: Game, solution: Solution) -> SweptSolution:
+    if not isinstance(solution, SweptSolution):
+        raise FileError(
+            f"{game.name} is searched one position at a time, so it has no data file: "
+            "there are too many positions to list. Use `oxo lookup` for any one of them."
+        )
+    return solution
+
+
+def export_lines(solution: SweptSolution, format: str) -> Iterator[str]:
+    """The lines of a data file. No field ever holds a comma or a quote."""
+    if format == "csv":
+        yield header(solution.game)
+    for number, node in enumerate(walk(solution)):
+        yield line(solution, number, node, format)
+
+
+def header(game: Game) -> str:
+    return f"number,board,result,{'turn,' * ('slide' in game.kinds)}plies,best_moves\n"
+
+
+def line(solution: SweptSolution, number: int, node: Node, format: str) -> str:
+    game, (board, turn), value = solution.game, node.position, node.value
+    fields = [str(number), board, LETTERS[value.result]]
+    if "slide" in game.kinds:
+        fields.append(PLAYERS[turn])
+    if format == "csv":
+        best = solution.best_moves(node.position) if node.moves else []
+        fields.append("" if value.plies is None else str(value.plies))
+        fields.append(" ".join(move_code(game, move, turn) for move in best))
+    return ",".join(fields) + "\n"

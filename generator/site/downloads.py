@@ -1,0 +1,42 @@
+"""The data files that the site offers."""
+
+import zipfile
+from pathlib import Path
+
+from browser_engine.census import MOST_GRAPHED
+from browser_engine.graph import walk
+from browser_engine.solution import SweptSolution
+from generator.data.export import FORMATS, header, line
+from generator.site.guide import Section
+
+_LARGEST_UNZIPPED = 250_000
+"""A game with more positions than this has its files zipped."""
+
+
+def download_paths(section: Section) -> dict[str, str]:
+    """The path of each format's file, or nothing for a game that is too large."""
+    positions = section.solution.positions
+    if positions is None or positions > MOST_GRAPHED:
+        return {}
+    zipped = ".zip" * (positions > _LARGEST_UNZIPPED)
+    return {
+        name: f"downloads/{section.folder}.{ending}{zipped}" for name, ending in FORMATS.items()
+    }
+
+
+def write_downloads(site: Path, section: Section) -> None:
+    solution, paths = section.solution, download_paths(section)
+    if not paths or not isinstance(solution, SweptSolution):
+        return
+    texts = {"oxo": [], "csv": [header(section.game)]}
+    for number, node in enumerate(walk(solution)):
+        for format, lines in texts.items():
+            lines.append(line(solution, number, node, format))
+    for format, lines in texts.items():
+        path, data = site / paths[format], "".join(lines).encode()
+        path.parent.mkdir(exist_ok=True)
+        if path.suffix == ".zip":
+            with zipfile.ZipFile(path, "w") as archive:
+                archive.writestr(zipfile.ZipInfo(path.stem), data, zipfile.ZIP_DEFLATED)
+        else:
+            path.write_bytes(data)
