@@ -86,7 +86,7 @@ def from_form(request: Request) -> Request:
     """Turn the settings form, which speaks of "you", into the address of a new game."""
     form = dict(request.parameters)
     board, was = form.get("board", ""), form.pop("was", "")
-    if was.endswith(f" {board}") and was != f"{request.game.id} {board}":
+    if board and was.endswith(f" {board}") and was != f"{request.game.id} {board}":
         del form["board"]  # The game was changed, and this board belongs to the old one.
     goes_second = int(form.pop("opener", "you") != "you")
     mark = form.pop("mark", MARKS[0])

@@ -103,10 +103,9 @@ class _Attempt:
             return ""
         value = dict(self.solution.move_values(position))[move]
         if value.result == self.goal.result:
-            why = "That wins too, but more slowly."
-        else:
-            why = explain(self.voice, self.solution, position, move, value)
-        return f"Not {self.voice.move(move, self.side)}. {why} Try again."
+            return "That wins too, but more slowly. Try again."
+        why = explain(self.voice, self.solution, position, move, value)
+        return f"No: {self.voice.move(move, self.side)} fails. {why} Try again."
 
     @property
     def right(self) -> list[Move]:
@@ -125,8 +124,10 @@ class _Attempt:
             return sentence(f"{player} to move and {'draw' if self.goal.winner is None else 'win'}")
         if self.kind == "save":
             return f"Find the only move that saves {player}"
-        length = f" in {counted((self.goal.plies + 1) // 2, 'move')}" if self.goal.plies else ""
-        return sentence(f"{player} to move and win{length}")
+        if (plies := self.goal.plies) is None:
+            return sentence(f"{player} to move and win")
+        aim = "win in" if plies % 2 else f"make {self.voice.players[1 - self.side]} lose within"
+        return sentence(f"{player} to move and {aim} {counted((plies + 1) // 2, 'move')}")
 
     def query(self, record: Record | None = None, **changes: object) -> str:
         query = self.settings | {"moves": str(record or self.record), "helped": "1" * self.helped}

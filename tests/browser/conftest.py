@@ -1,10 +1,12 @@
 """Chromium, and the guide served on loopback under a sub-path. A missing browser is a failure."""
 
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from generator.site.server import SiteServer
 from tests.browser.reader import PATIENCE, Host, Reader
 
 expect.set_options(timeout=PATIENCE)
@@ -47,3 +49,12 @@ def new_reader(browser, host):
 @pytest.fixture
 def reader(new_reader):
     return new_reader()
+
+
+@pytest.fixture(scope="session")
+def at_the_root(site):
+    """The address of the guide as `oxo serve` serves it."""
+    with SiteServer(site, 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server.url
+        server.shutdown()

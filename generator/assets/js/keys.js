@@ -25,6 +25,15 @@ export function setUpKeys() {
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     if (handle(event.key, event.target)) event.preventDefault();
   });
+  // Material's menu and search icons are labels, which Tab would pass over.
+  for (const [name, title] of Object.entries({ __drawer: "Menu", __search: "Search" })) {
+    const icon = document.querySelector(`.md-header__button[for="${name}"]`);
+    if (icon) Object.assign(icon, { tabIndex: 0, title });
+  }
+  // By then Material has wrapped each table in a box that scrolls.
+  addEventListener("load", () => {
+    for (const box of document.querySelectorAll(".md-typeset__scrollwrap")) box.tabIndex = 0;
+  });
   on(document, "click", "[data-help]", showHelp);
   on(document, "focusin", "[data-cells] button", makeTabStop);
   document.addEventListener("oxo:view", () => {

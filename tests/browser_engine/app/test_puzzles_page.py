@@ -1,0 +1,75 @@
+import pytest
+
+from browser_engine import game_ids, load_game, solve
+from browser_engine.puzzles import KINDS, LEVELS, graded_puzzles
+from tests import plain_solver
+from tests.visitor import Visitor
+
+FORK = "game=classic&kind=win&board=OX......."
+
+
+def test_classic_puzzles_are_what_they_claim_and_get_harder():
+    game = load_game("classic")
+    rules = plain_solver.Rules(game.toml)
+    values = plain_solver.solve(rules)
+    wins, saves = (graded_puzzles(solve(game), kind) for kind in KINDS)
+    for level in LEVELS:
+        assert min(len(wins[level]), len(saves[level])) >= 10
+        for _, (board, turn) in wins[level]:
+            assert values[board, turn][0] == plain_solver.PLAYERS[turn]
+        for _, (board, turn) in saves[level]:
+            loss = plain_solver.PLAYERS[1 - turn]
+            safe = [each for each in rules.moves(board, turn) if values[each, 1 - turn][0] != loss]
+            assert len({rules.canonical(each) for each in safe}) == 1
+    easy, _, hard = ([values[each.position][1] for each in wins[level]] for level in LEVELS)
+    assert max(easy) <= min(hard)
+    assert sum(easy) / len(easy) < sum(hard) / len(hard)
+
+
+@pytest.mark.parametrize("cell", [4, 5, 7])
+def test_every_equally_good_answer_is_accepted(cell):
+    assert Visitor("puzzles", FORK).play(cell).said.startswith("Right.")
+
+
+def test_a_wrong_move_is_explained_and_not_played():
+    visitor = Visitor("puzzles", FORK).play(3)
+    assert visitor.board == "OX......."
+    assert "gives up the win" in visitor.said.lower()
+    slower = Visitor("puzzles", "game=corrupted&kind=win&board=X...O....").play(5)
+    assert "more slowly" in slower.said
+
+
+def solve_by_hints(visitor):
+    """Find each move from a hint given to somebody else."""
+    while visitor.cells:
+        hinted = Visitor("puzzles", visitor.query + "&hint=1").html
+        cell = hinted.partition("hinted")[2].split('data-go="')[1].partition('"')[0]
+        visitor.go(cell.replace("&amp;", "&").replace("helped=1", ""))
+    return visitor
+
+
+@pytest.mark.parametrize("game", game_ids())
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_puzzle_of_every_game_is_played_out_and_remembered(game, kind):
+    visitor = Visitor("puzzles", f"game={game}&kind={kind}&level=hard")
+    first = visitor.board
+    assert solve_by_hints(visitor).said.startswith("Solved.")
+    assert "Solved 1 of" in visitor.text
+    assert Visitor("puzzles", f"game={game}&kind={kind}&level=hard", visitor.saved).board != first
+
+
+def test_a_hinted_solution_is_not_counted():
+    visitor = solve_by_hints(Visitor("puzzles", FORK))
+    helped = Visitor("puzzles", visitor.query + "&helped=1")
+    assert "Solved with help" in helped.said
+    assert helped.saved is None
+
+
+def test_a_lost_game_leaves_a_puzzle():
+    saved = Visitor("play", "game=classic&moves=1.5.2.3.9").saved
+    visitor = Visitor("puzzles", "game=classic&kind=mistakes", saved)
+    assert (visitor.board, visitor.said) == ("OOX.X....", "O to move and draw")
+
+
+def test_a_lost_position_is_no_puzzle():
+    assert Visitor("puzzles", "game=classic&board=OOX..X...").refused
