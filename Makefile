@@ -3,13 +3,19 @@ BIN := .venv/bin
 BIOME := npx --yes @biomejs/biome@2.6.11
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: serve test lint format browsers
+.PHONY: serve test bench lint format browsers
 
 serve: .venv/installed
 	$(BIN)/oxo serve
 
 test: .venv/installed-dev browsers
 	$(BIN)/pytest --numprocesses auto --dist loadgroup
+
+# The baselines are optional: a row that lacks one prints its own time alone.
+export YARDSTICK ?= $(wildcard ../shared/yardstick.py)
+bench: .venv/installed-dev browsers
+	-$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'
+	$(BIN)/python -m benchmarks $(ONLY)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -25,10 +25,11 @@ theme:
 plugins:
   - search
   - oxo:
-      # The most position files each game may have. Other games get 200.
+      # The most position files each game may have. Other games get 100.
       page_budgets:
         classic: 6000
         corrupted: 5000
+        cube: 1000
 
 markdown_extensions:
   - attr_list
@@ -62,8 +63,23 @@ nav:
       - The solution: corrupted/solution.md
       - The winning card: corrupted/card.md
       - Draws and long wins: corrupted/endings.md
+      - Can it be made fair?: corrupted/fair.md
   - More games:
+      - games/index.md
       - Pick 15: games/pick15.md
+      - Misère: games/misere.md
+      - Wild: games/wild.md
+      - Misère wild: games/misere-wild.md
+      - Notakto: games/notakto.md
+      - Free flip: games/free-flip.md
+      - Block: games/block.md
+      - Tapatan: games/tapatan.md
+      - Achi: games/achi.md
+      - Four by three: games/4x3.md
+      - Four by four: games/4x4.md
+      - The cube: games/cube.md
+      - Qubic: games/qubic.md
+  - Rule lab: lab/index.md
   - Evidence:
       - Claims put to the test: evidence/claims.md
       - Opponents: evidence/opponents.md
@@ -72,7 +88,10 @@ nav:
       - Commands: manual/commands.md
       - Playing: manual/playing.md
       - Board strings: manual/board-strings.md
+      - Rule files: manual/rule-files.md
       - Data files: manual/data-files.md
+      - Publishing: manual/publishing.md
+      - Performance: manual/performance.md
       - Python API: manual/python-api.md
       - Architecture: manual/architecture.md
       - The browser's Python: manual/runtime.md

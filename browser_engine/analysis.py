@@ -9,6 +9,7 @@ from .opponents import best_trap
 from .position import PLAYERS, Position, Value
 from .reading import Note, Reading, notes_on, query_of, read_position
 from .reasons import explain
+from .search.budget import DEFAULT_EFFORT, Effort
 from .solution import Solution
 from .solver import solve
 from .voice import gist
@@ -44,9 +45,9 @@ class Analysis:
         """Every legal move: the fastest wins first, and the fastest losses last."""
         turn = self.position.turn
         ranked = sorted(self.solution.move_values(self.position), key=lambda m: -m[1].merit(turn))
-        best = ranked[0][1].merit(turn) if ranked else 0
+        known = self.result != "unknown"
         return [
-            MoveAnalysis(self, move, value, value.merit(turn) == best) for move, value in ranked
+            MoveAnalysis(self, move, value, known and value == self.value) for move, value in ranked
         ]
 
     @property
@@ -96,7 +97,7 @@ class Analysis:
 
     def as_json(self) -> dict[str, Any]:
         """The record that `oxo lookup --json` prints."""
-        return {
+        record: dict[str, Any] = {
             "game": self.game.id,
             "board": self.board,
             "starts": self.starts,
@@ -106,6 +107,9 @@ class Analysis:
             "moves": [move.as_json() for move in self.moves],
             "notes": [str(note) for note in self.notes],
         }
+        if self.solution.positions is None:
+            record["line"] = [move.cell + 1 for move, _ in self.solution.best_line(self.position)]
+        return record
 
 
 class MoveAnalysis:
@@ -159,8 +163,16 @@ class MoveAnalysis:
 
 
 def analyse(
-    board: str, game: Game, *, starts: str | None = None, turn: str | None = None
+    board: str,
+    game: Game,
+    *,
+    starts: str | None = None,
+    turn: str | None = None,
+    seconds: float = DEFAULT_EFFORT.seconds,
 ) -> Analysis:
-    """Read a board string and analyse it, solving the game first if need be."""
-    solution = solve(game)
+    """Read a board string and analyse it, solving the game first if need be.
+
+    `seconds` limits the search in a game that is too large to sweep.
+    """
+    solution = solve(game).with_effort(Effort(seconds))
     return Analysis(read_position(board, game, solution, starts, turn), solution)

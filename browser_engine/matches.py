@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -38,6 +39,17 @@ class Tally(NamedTuple):
     def edge(self) -> float:
         """The first player's advantage: the share won less the share lost."""
         return self.share("first") - self.share("second")
+
+    @property
+    def margin(self) -> float:
+        """How far the true edge may be from that, with 95% confidence."""
+        variance = self.share("first") + self.share("second") - self.edge**2
+        return float(_Z * (max(variance, 1 / self.games) / self.games) ** 0.5)
+
+    @property
+    def edge_text(self) -> str:
+        """In percentage points: "+14 ± 3"."""
+        return f"{round(100 * self.edge):+} ± {ceil(100 * self.margin)}".replace("-", "−")
 
 
 def play_games(

@@ -7,19 +7,20 @@ from typing import NamedTuple
 
 from .moves import Move
 from .position import Position
+from .search.study import is_small
 from .solution import Solution
 
 KINDS = ("win", "save")
 LEVELS = ("easy", "medium", "hard")
 
 
-class Effort(NamedTuple):
+class _Scale(NamedTuple):
     per_level: int
     games: int
     """How many games to look through."""
 
 
-_SWEPT, _SEARCHED = Effort(20, 250), Effort(4, 40)
+_SWEPT, _SEARCHED = _Scale(20, 250), _Scale(8, 24)
 
 
 class Puzzle(NamedTuple):
@@ -41,41 +42,44 @@ def answers(solution: Solution, kind: str, position: Position) -> list[Move]:
 @lru_cache(maxsize=32)
 def graded_puzzles(solution: Solution, kind: str) -> dict[str, list[Puzzle]]:
     """A fixed set for each level. Levels are thirds of what this game offers, easiest first."""
-    effort = _SEARCHED if solution.positions is None else _SWEPT
+    scale = _SEARCHED if solution.positions is None else _SWEPT
     found: dict[Position, tuple[int, float]] = {}
-    for position in _likely_positions(solution, effort.games):
-        if difficulty := _difficulty(solution, kind, position):
-            found[position] = difficulty
-        if solution.positions is None and len(found) == effort.per_level * len(LEVELS):
-            break
+    seen = set()
+    for seed in range(scale.games):
+        for position in _drawn_out_game(solution, seed):
+            if (shape := solution.game.canonical(position)) in seen:
+                continue
+            seen.add(shape)
+            if difficulty := _difficulty(solution, kind, position):
+                found[position] = difficulty
+                if solution.positions is None:  # Later positions would repeat the same win.
+                    break
     ranked = [Puzzle(kind, position) for position in sorted(found, key=found.__getitem__)]
     levels = {}
     for n, level in enumerate(LEVELS):
         third = ranked[n * len(ranked) // len(LEVELS) : (n + 1) * len(ranked) // len(LEVELS)]
-        levels[level] = third[:: max(1, len(third) // effort.per_level)][: effort.per_level]
+        levels[level] = third[:: max(1, len(third) // scale.per_level)][: scale.per_level]
     return levels
 
 
-def _likely_positions(solution: Solution, games: int) -> Iterator[Position]:
-    """The positions of seeded games that put off their end, each once up to symmetry."""
-    game, chance, seen = solution.game, Random(0), set()
-    for _ in range(games):
-        position = game.start
-        for _ in range(3 * game.grid.size):
-            wins, safe = solution.glance(position)
-            if not (moves := [move for move in safe if move not in wins]):
-                break
-            position = game.play(position, chance.choice(moves))
-            if (shape := game.canonical(position)) not in seen:
-                seen.add(shape)
-                yield position
-                if solution.positions is None and solution.value(position).winner is not None:
-                    break  # A searched game has only one puzzle worth its cost.
+def _drawn_out_game(solution: Solution, seed: int) -> Iterator[Position]:
+    """The positions of a random game between players who put off its end."""
+    game, chance = solution.game, Random(seed)
+    position = game.start
+    for ply in range(3 * game.grid.size):
+        wins, safe = solution.glance(position)
+        if not (moves := [move for move in safe if move not in wins]):
+            return
+        position = game.play(position, chance.choice(moves))
+        if solution.positions is not None or ply > seed % 5:
+            yield position
 
 
 def _difficulty(solution: Solution, kind: str, position: Position) -> tuple[int, float] | None:
     """How many plies one must see, then the share of moves that fail; None if it is no puzzle."""
     game, turn = solution.game, position.turn
+    if solution.positions is None and kind != "win" and not is_small(game):
+        return None  # A search of threats can prove that a move loses, but never that it saves.
     now, moves = solution.value(position), solution.moves(position)
     if len(moves) < 3 or now.score(turn) < 0 or now.plies == 1 or now.result == "unknown":
         return None

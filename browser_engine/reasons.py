@@ -34,7 +34,7 @@ def explain(voice: Voice, solution: Solution, position: Position, move: Move, va
         clauses.append(f"threatens to win with {_lines(voice, threats)}")
     done = listed(clauses)
     if score < 0:
-        allows = _allows(voice, solution, after)
+        allows = _allows(voice, solution.refutation(position, move), after, value)
         return sentence(f"{done}, but {allows}." if done else f"{allows}.")
     if score > 0:
         win = _win(voice, solution, after, value)
@@ -84,15 +84,14 @@ def _loses_next_move(voice: Voice, solution: Solution, after: Position) -> str:
     return f"Allows {opponent} to win at once by {reply}."
 
 
-def _allows(voice: Voice, solution: Solution, after: Position) -> str:
+def _allows(voice: Voice, reply: Move | None, after: Position, value: Value) -> str:
     """The reply that punishes a losing move."""
     game, opponent = voice.game, voice.players[after.turn]
-    reply = solution.best_move(after)
     if reply is None:
         return f"allows {opponent} to force a win"
     by = voice.move(reply, after.turn)
     threats = game.winning_moves(Position(reply.apply(after.board), after.turn))
-    if _is_double(threats) and solution.value(after).plies == 3:
+    if _is_double(threats) and value.plies == 4:
         return f"allows {opponent} to make a double threat by {by}"
     return f"allows {opponent} to force a win by {by}"
 

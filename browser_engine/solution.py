@@ -9,6 +9,7 @@ from .board_sets import BoardSet, Space, add, number_at, size
 from .game import Game
 from .moves import Move
 from .position import DRAW, DRAWN, PLAYERS, Position, Value
+from .search.budget import Effort
 from .sweep import Progress, sweep
 
 LONGEST_DRAWN_LINE = 30
@@ -58,6 +59,14 @@ class Solution(ABC):
     @abstractmethod
     def glance(self, position: Position) -> Glance:
         """The moves that matter to a player who looks no further than the reply."""
+
+    def with_effort(self, effort: Effort) -> "Solution":
+        """The same solution, searching this hard. It makes no difference to a swept game."""
+        return self
+
+    def refutation(self, position: Position, move: Move) -> Move | None:
+        """The reply that punishes a losing move."""
+        return self.best_move(self.game.play(position, move))
 
     def is_over(self, position: Position) -> bool:
         return self.game.outcome(position) is not None

@@ -5,17 +5,20 @@ from pathlib import Path
 
 from browser_engine import Game, RulesError, game_ids, load_game
 from browser_engine.rule_file import MAX_CHARACTERS
+from browser_engine.solver import MAX_BOARDS, MAX_BOARDS_IN_BROWSER, check_size
 from browser_engine.words import quoted
 from generator.errors import BuildError
 from generator.text_files import open_text
 
 
-def load_rules(path: Path) -> Game:
+def load_rules(path: Path, most_boards: int = MAX_BOARDS) -> Game:
     """The game in a rule file. Its ID is the file's stem."""
     with open_text(path) as file:
         toml = file.read(MAX_CHARACTERS + 1)
     try:
-        return Game(toml, path.stem.encode(errors="replace").decode())
+        game = Game(toml, "".join(c if c.isprintable() else "?" for c in path.stem))
+        check_size(game, most_boards)
+        return game
     except RulesError as error:
         raise type(error)(f"{path}: {error}") from None
 
@@ -26,7 +29,7 @@ def games_for_site(ids: Sequence[str], rules: Sequence[Path]) -> list[Game]:
     games = [game for game in map(load_game, game_ids()) if game in named or not named]
     owners = dict.fromkeys(game_ids(), "a built-in game")
     for path in dict.fromkeys(rules):
-        game = load_rules(path)
+        game = load_rules(path, MAX_BOARDS_IN_BROWSER)
         if owner := owners.get(game.id.casefold()):
             raise BuildError(
                 f"{path} would have the ID {quoted(game.id)}, which belongs to {owner}. "

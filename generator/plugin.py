@@ -56,7 +56,9 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
             pyodide_dir=Path(self.config.pyodide_dir) if self.config.pyodide_dir else None,
         )
         with _explained():
-            self._build = Build(options, self.config.page_budgets, self.reporter)
+            self._build = Build(
+                options, self.config.page_budgets, Path(config.site_dir), self.reporter
+            )
         self._urls: list[str] = []
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
@@ -91,9 +93,9 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
         self._shell = output
         return ""
 
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
+    def on_post_build(self, **_: Any) -> None:
         with _explained():
-            self._build.finish(Path(config.site_dir), self._shell, self._urls)
+            self._build.finish(self._shell, self._urls)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Fixtures for running the real command, and the one site that all the tests share."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -48,3 +49,19 @@ def build_once(tmp_path_factory, oxo):
 def site(build_once):
     """The default site. Set OXO_TEST_SITE to test one that is already built."""
     return Path(os.environ.get("OXO_TEST_SITE") or build_once("guide"))
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from playwright.sync_api import sync_playwright  # Not installed for the Python 3.14 run.
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    """A missing browser is a failure, never a skip."""
+    browser = chromium.launch(executable_path=shutil.which("chromium"))
+    yield browser
+    browser.close()

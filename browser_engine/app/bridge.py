@@ -12,7 +12,7 @@ from ..view.renderer import render
 from .request import Reply, Request, Site
 from .saved import Saved
 
-PAGES = ("lookup", "play", "puzzles")
+PAGES = ("lookup", "play", "puzzles", "lab")
 """Each is a module here with a function of the same name, imported when it is first needed."""
 
 

@@ -54,6 +54,8 @@ def last_move(match: Match) -> str:
 def hint_text(analysis: Analysis, move: Move) -> str:
     voice, position, solution = analysis.voice, analysis.position, analysis.solution
     value = dict(solution.move_values(position))[move]
+    if value.result == "unknown":
+        return f"Try {voice.move(move, position.turn)}. This is a guess: the search proves nothing."
     reason = explain(voice, solution, position, move, value)
     lost = "Every move loses, but this holds out longest. " * (value.score(position.turn) < 0)
     return f"Try {voice.move(move, position.turn)}. {lost}{reason}"

@@ -2,6 +2,7 @@
 
 from ..analysis import Analysis
 from ..reading import query_of
+from ..search.budget import DEFAULT_EFFORT
 from ..view.links import encode, folder_name, read_page_name
 from ..view.position_page import page_title, render_position
 from .request import Reply, Request
@@ -10,6 +11,7 @@ from .request import Reply, Request
 def lookup(request: Request) -> Reply:
     if "page" in request.parameters:
         request = _instead_of_file(request)
+    request.effort = DEFAULT_EFFORT
     analysis = Analysis(request.reading(), request.solution)
     query = query_of(analysis.reading, request.solution) | request.links.extra
     html = render_position(analysis, request.links)

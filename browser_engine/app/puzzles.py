@@ -102,6 +102,8 @@ class _Attempt:
         if position.turn != self.side or move in self.right:
             return ""
         value = dict(self.solution.move_values(position))[move]
+        if value.result == "unknown":
+            return "The search finds no forced win after that. Try again."
         if value.result == self.goal.result:
             return "That wins too, but more slowly. Try again."
         why = explain(self.voice, self.solution, position, move, value)

@@ -1,13 +1,15 @@
 """What a live page is asked, and what it answers."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl
+from zlib import crc32
 
 from ..errors import AddressError, UnknownGameError
 from ..game import Game
 from ..reading import Reading, read_position
+from ..search.budget import Effort
 from ..solution import Solution
 from ..solver import solve
 from ..sweep import Progress
@@ -15,7 +17,10 @@ from ..view.links import Links
 from ..words import listed, quoted
 from .saved import Saved
 
-MAX_QUERY = 100_000
+MAX_QUERY = 250_000
+
+_BRISK = Effort(seconds=0.5, positions=30_000)
+"""One reply in a searched game asks up to three questions, and should come within two seconds."""
 
 
 class Reply(NamedTuple):
@@ -27,6 +32,8 @@ class Reply(NamedTuple):
     """What a screen reader should announce."""
     then_query: str | None = None
     """A query to ask next without waiting for the reader, such as for the engine's move."""
+    part: str = ""
+    """The ID of the only element that has changed, if the reader may be busy in the others."""
     saved: str | None = None
     """What the browser should now keep, if that has changed."""
 
@@ -42,6 +49,11 @@ class Site(NamedTuple):
         return [(game.id, game.name) for game in self.games.values()]
 
 
+@lru_cache(maxsize=8)
+def game_from(toml: str) -> Game:
+    return Game(toml)
+
+
 class Request:
     """The parameters of an address, checked as they are used."""
 
@@ -50,6 +62,7 @@ class Request:
     ) -> None:
         self.site, self.query, self.progress = site, query.removeprefix("?"), progress
         self.saved = saved or Saved(None)
+        self.effort = _BRISK
 
     def redirected(self, query: str) -> "Request":
         return Request(self.site, query, self.progress, self.saved)
@@ -83,6 +96,15 @@ class Request:
 
     @cached_property
     def game(self) -> Game:
+        """The game in `rules`, which the lab's links carry, or else the one that `game` names."""
+        return game_from(self.parameters["rules"]) if self._extra else self.named_game
+
+    @property
+    def _extra(self) -> dict[str, str]:
+        return {"rules": self.parameters["rules"]} if "rules" in self.parameters else {}
+
+    @cached_property
+    def named_game(self) -> Game:
         games = self.site.games
         id = self.parameters.get("game", next(iter(games)))
         if id not in games:
@@ -94,15 +116,17 @@ class Request:
     @property
     def saved_name(self) -> str:
         """What this game's scores and puzzles are kept under."""
+        if self._extra:
+            return f"rules {crc32(self.game.toml.encode(errors='replace')):08x}"
         return self.game.id
 
     @cached_property
     def solution(self) -> Solution:
-        return solve(self.game, self.progress)
+        return solve(self.game, self.progress).with_effort(self.effort)
 
     @cached_property
     def links(self) -> Links:
-        return Links(self.solution, "../", index=self.site.index_file)
+        return Links(self.solution, "../", index=self.site.index_file, extra=self._extra)
 
     def reading(self) -> Reading:
         """The position named by `board`, `starts` and `turn`; by default the empty board."""

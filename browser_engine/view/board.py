@@ -11,7 +11,7 @@ from ..moves import Move
 from ..position import EMPTY, Value
 from ..reading import Reading
 from ..voice import Voice
-from .drawing import picture, piece_icon
+from .drawing import perspective, picture, piece_icon
 
 _ARROWS = ("↖↑↗", "←•→", "↙↓↘")
 _BADGES = {1: ("win", "W", "in "), -1: ("loss", "L", "oss ")}
@@ -57,6 +57,15 @@ class BoardView:
             drawn = picture(flat, self.reading.board[here], lit_here, line, self.game.labels[here])
             layers.append(Layer(drawn, range(start, start + size)))
         return layers
+
+    @property
+    def perspective(self) -> Markup:
+        return perspective(self.grid, self.reading.board, self.lit, self.line)
+
+    @property
+    def lines(self) -> str:
+        """Every line's cells, for the script that lights those through a cell."""
+        return ",".join(" ".join(map(str, line)) for line in self.game.lines)
 
     def cell_label(self, cell: int) -> str:
         piece = self.voice.piece(self.reading.position.board[cell])

@@ -10,6 +10,8 @@ from ..position import BLOCK, EMPTY
 
 CELL = 10
 _LAYER_GAP = 4
+_SLANT, _TILT = 0.5, 0.5
+"""In perspective, how far a unit of depth moves a point across and down."""
 
 
 def _shape(piece: str, x: int, y: int) -> str:
@@ -91,7 +93,33 @@ def picture(
         for (x, y), label in zip(corners(grid), labels, strict=False)
     )
     inside = shapes(grid, board, lit, line) + text
-    return Markup(f'<svg viewBox="0 0 {right} {bottom}" aria-hidden="true">{inside}</svg>')
+    deep = ' class="deep"' * (grid.layers > 1)
+    return Markup(f'<svg viewBox="0 0 {right} {bottom}"{deep} aria-hidden="true">{inside}</svg>')
+
+
+def perspective(grid: Grid, board: str, lit: Line = (), line: Line = ()) -> Markup:
+    """The layers seen from above and in front, stacked so that every line is straight."""
+    flat, size = Grid(1, grid.rows, grid.columns), grid.layer_size
+    width, depth = grid.columns * CELL, grid.rows * CELL
+    pitch = _TILT * depth + _LAYER_GAP
+    layers = []
+    for layer in range(grid.layers):
+        lit_here = tuple(cell % size for cell in lit if cell // size == layer)
+        inside = shapes(flat, board[layer * size : (layer + 1) * size], lit_here)
+        frame = _path("g", [f"M0 0h{width}v{depth}H0z"])
+        matrix = f"1 0 {-_SLANT} {_TILT} {_SLANT * depth:g} {layer * pitch:g}"
+        layers.append(f'<g transform="matrix({matrix})">{inside}{frame}</g>')
+
+    def centre(cell: int) -> str:
+        layer, y, x = grid.place(cell)
+        x, y = x * CELL + CELL // 2, y * CELL + CELL // 2
+        return f"{x + _SLANT * (depth - y):g} {layer * pitch + _TILT * y:g}"
+
+    won = _path("won", ["M" + "L".join(map(centre, line))] if line else [])
+    box = f"0 0 {width + _SLANT * depth:g} {grid.layers * pitch - _LAYER_GAP:g}"
+    return Markup(
+        f'<svg class="solid" viewBox="{box}" aria-hidden="true">{"".join(layers)}{won}</svg>'
+    )
 
 
 @lru_cache(maxsize=8)

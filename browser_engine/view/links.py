@@ -55,12 +55,17 @@ class Links:
         *,
         files: Container[Position] = (),
         beside_files: bool = False,
+        may_turn: bool = False,
         index: str = "",
         extra: Mapping[str, str] | None = None,
     ) -> None:
-        """`files` have pages of their own. `index` is "index.html" where no server supplies it."""
+        """`files` have pages of their own, which with `may_turn` stand in for their mirror images.
+
+        `index` is "index.html" where no server supplies it, and `extra` goes in every query.
+        """
         self.solution, self.root, self.files, self.index = solution, root, files, index
-        self.beside_files = beside_files
+        self.beside_files, self.may_turn = beside_files, may_turn
+        self._canonical = lru_cache(maxsize=4096)(solution.game.canonical)
         self.extra = dict(extra or {})
 
     def page(self, name: str, query: Mapping[str, str]) -> str:
@@ -73,13 +78,21 @@ class Links:
         return self.page("play", query_of(reading, self.solution) | settings)
 
     def position(self, reading: Reading) -> str:
-        """The position's own file if it has one, and otherwise its address at `lookup/`."""
-        position, voice = reading
-        if voice.swapped or position not in self.files:
+        """The position's file if it has one, and otherwise its address at `lookup/`."""
+        if not (position := self.file_for(reading)):
             return self.lookup(reading)
-        folder = "" if self.beside_files else f"{self.root}positions/{folder_name(voice.game.id)}/"
-        return f"{folder}{page_name(position, self.solution)}.html"
+        folder = folder_name(reading.voice.game.id)
+        path = "" if self.beside_files else f"{self.root}positions/{folder}/"
+        return f"{path}{page_name(position, self.solution)}.html"
 
     def turns(self, reading: Reading) -> bool:
         """Whether following the link to this position turns or mirrors the board."""
-        return False
+        return self.may_turn and self.file_for(reading) not in (None, reading.position)
+
+    def file_for(self, reading: Reading) -> Position | None:
+        position, voice = reading
+        if voice.swapped:
+            return None
+        if position not in self.files and self.may_turn:
+            position = self._canonical(position)
+        return position if position in self.files else None

@@ -95,6 +95,12 @@ def best_line(analysis: Analysis, links: Links) -> list[Thumbnail]:
 def step(start: Reading, move: Move, after: Position, links: Links) -> Thumbnail:
     """The board after a move, with that move picked out and named."""
     title = start.voice.move_title(move, 1 - after.turn)
+    game = start.voice.game
+    if game.grid.layers > 1 and not game.outcome(after):  # Here threats are hard to see.
+        threats = {
+            each.cell for each, _ in game.winning_moves(Position(after.board, 1 - after.turn))
+        }
+        title += ("", ": a threat", ": a double threat")[min(len(threats), 2)]
     return thumbnail(Reading(after, start.voice), links, title, (move.cell,))
 
 

@@ -1,16 +1,21 @@
 """What a chapter may ask about a game."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
-from browser_engine import Analysis, analyse
+from browser_engine.account import account
 from browser_engine.census import Census, can_count_games, census, count_games
 from browser_engine.matches import Tally, mirror_match
 from browser_engine.odds import best_chance, exact_odds
 from browser_engine.opponents import OPPONENTS
 from browser_engine.position import Position, Result, Value
+from browser_engine.puzzles import graded_puzzles
+from browser_engine.reading import read_position
 from browser_engine.rule_text import changed
 from browser_engine.solution import SweptSolution
 from browser_engine.voice import voice_of
@@ -18,6 +23,8 @@ from generator.chapters.spot import Spot, distinct_spots
 from generator.data.export import swept
 from generator.site.downloads import download_paths
 from generator.site.guide import Section
+
+_SMALL, _GAMES = 20_000, 2_000
 
 
 class Facts:
@@ -48,7 +55,9 @@ class Facts:
         return Spot(self._section, self._links, self.game.start)
 
     def at(self, board: str, turn: str | None = None) -> Spot:
-        return self.start.elsewhere(analyse(board, self.game, starts="O", turn=turn).position)
+        return self.start.elsewhere(
+            read_position(board, self.game, self.solution, "O", turn).position
+        )
 
     def after(self, moves: str) -> Spot:
         """The position that these moves reach from the empty board."""
@@ -57,20 +66,35 @@ class Facts:
     @cached_property
     def by_ply(self) -> list[list[Spot]]:
         """Every position up to symmetry, by the ply at which it can first arise."""
+        return list(self._plies())
+
+    def first_plies(self, plies: int) -> list[Spot]:
+        return [spot for spots in islice(self._plies(), plies + 1) for spot in spots]
+
+    def _plies(self) -> Iterator[list[Spot]]:
         seen: set[Position] = set()
-        plies = [[self.start]]
-        while later := distinct_spots((each for spot in plies[-1] for each in spot.children), seen):
-            plies.append(later)
-        return plies
+        spots = [self.start]
+        while spots:
+            yield spots
+            spots = distinct_spots((each for spot in spots for each in spot.children), seen)
 
     def valued(self, result: Result, plies: int) -> list[Spot]:
         """The positions with this value, up to symmetry. A finished draw has 0 plies."""
         shapes = map(self.game.canonical, self.swept.positions_of(Value(result, plies)))
         return [self.start.elsewhere(position) for position in sorted(set(shapes))]
 
-    def changed(self, **changes: Any) -> Analysis:
-        """The empty board of this game, with some keys of its rule file changed."""
-        return analyse(self.start.board, changed(self.game, changes))
+    def puzzles(self, kind: str, level: str) -> list[Spot]:
+        puzzles = graded_puzzles(self.solution, kind)[level]
+        return [self.start.elsewhere(puzzle.position) for puzzle in puzzles]
+
+    def changed(self, **changes: Any) -> "Facts":
+        """This game with some keys of its rule file changed. It has no pages to link to."""
+        section = replace(self._section, game=changed(self.game, changes), files=set())
+        return Facts(section, self._links.root, "")
+
+    @property
+    def rules(self) -> list[str]:
+        return account(self.game)
 
     # Counts
 
@@ -93,6 +117,16 @@ class Facts:
 
     def mirror_match(self, opponent: str, games: int) -> Tally:
         return mirror_match(self.solution, OPPONENTS[opponent], games)
+
+    def edge(self, opponent: str) -> str:
+        """The first player's edge between equals: exact in a small game, and otherwise sampled."""
+        solution = self.solution
+        if solution.positions is None or "slide" in self.game.kinds:
+            return self.mirror_match(opponent, _GAMES // 4).edge_text
+        if solution.positions > _SMALL:
+            return self.mirror_match(opponent, _GAMES).edge_text
+        odds = self.odds(opponent, opponent)
+        return f"{round(100 * (odds['first'] - odds['second'])):+}".replace("-", "−")
 
     def best_chance(self, moves: str, opponent: str, player: int = 0) -> Fraction:
         """How often a player can win after these moves, knowing the opponent's habits."""

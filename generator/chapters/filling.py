@@ -10,7 +10,6 @@ import jinja2
 from markupsafe import Markup
 
 from browser_engine import OxoError
-from browser_engine.census import census
 from browser_engine.words import counted, listed, sentence
 from generator.chapters import studies
 from generator.chapters.contents import Contents
@@ -70,7 +69,7 @@ def _environment() -> jinja2.Environment:
         comment_end_string="##}",
     )
     environment.globals.update(
-        expect=_expect, notices=lambda: Markup(notices()), zip=zip, census=census, study=studies
+        expect=_expect, notices=lambda: Markup(notices()), zip=zip, study=studies
     )
     environment.filters.update(
         counted=counted,

@@ -37,7 +37,8 @@ class Spot(Analysis):
     @property
     def href(self) -> str:
         """A position that a chapter links to gets a file, so that it opens without the engine."""
-        self._section.files.add(self.position)
+        if not (self._section.has_every_page and self._links.file_for(self.reading)):
+            self._section.files.add(self.position)
         return self._links.position(self.reading)
 
     @property

@@ -19,8 +19,8 @@ class Question(NamedTuple):
 
 
 class Answers:
-    def __init__(self, game: Game, as_json: bool) -> None:
-        self._game, self._as_json = game, as_json
+    def __init__(self, game: Game, seconds: float, as_json: bool) -> None:
+        self._game, self._seconds, self._as_json = game, seconds, as_json
         self.refused = 0
         self._results: Counter[str] = Counter()
         self._starters: dict[str, int | None] = {}
@@ -29,7 +29,7 @@ class Answers:
     def answer(self, question: Question) -> None:
         board, starts, turn, line = question
         try:
-            analysis = analyse(board, self._game, starts=starts, turn=turn)
+            analysis = analyse(board, self._game, starts=starts, turn=turn, seconds=self._seconds)
         except BoardError as error:
             self.refuse(question, error)
             return

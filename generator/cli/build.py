@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -17,14 +18,30 @@ from generator.site.portable import ZIP_NAME, zipping
 DEFAULT_SITE = Path("site")
 
 
+def _site_url(_context: click.Context, _option: click.Parameter, url: str) -> str:
+    if url and not re.fullmatch(r"https?://[\w.:-]+(/[\w.~%/+-]*)?", url, re.ASCII):
+        raise click.BadParameter("expected an address such as https://example.org/guide/.")
+    return url and url.rstrip("/") + "/"
+
+
 @click.command()
 @click.option("--out", type=PATH, metavar="DIR", help="Where to write the site.  [default: site]")
 @click.option("--game", "games", multiple=True, metavar="ID", help="Only this built-in game.")
 @click.option("--rules", multiple=True, type=PATH, metavar="FILE", help="Add a game of your own.")
 @click.option("--pyodide-dir", type=PATH, metavar="DIR", help="The unpacked npm package pyodide.")
+@click.option("--all-pages", is_flag=True, help="Write a page for every position up to symmetry.")
+@click.option(
+    "--site-url",
+    default="",
+    metavar="URL",
+    callback=_site_url,
+    help="Where the site will be published.",
+)
 @click.option("--portable", is_flag=True, help=f"Write a zip that needs no server: {ZIP_NAME}.")
 def build(out: Path | None, **options: Any) -> None:
     """Build the guide as a static site."""
+    if options["portable"] and options["site_url"]:
+        raise click.UsageError("A portable guide has no address: leave out --site-url.")
     build_site(Options(**options), out)
 
 

@@ -1,11 +1,13 @@
 """`oxo lookup`"""
 
+import math
 import re
 from pathlib import Path
 
 import click
 
 from browser_engine import Game
+from browser_engine.search.budget import DEFAULT_EFFORT
 from generator.cli.answers import Answers, Question
 from generator.cli.options import PATH, game_options, json_option, starts_option
 from generator.cli.progress import say, solved
@@ -34,6 +36,13 @@ class _BoardCommand(click.Command):
 @game_options
 @starts_option
 @click.option("--turn", type=click.Choice(["first", "second"], False), help="Who is to move.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    default=DEFAULT_EFFORT.seconds,
+    show_default=True,
+    help="How long to search each board of a 3-D game.",
+)
 @json_option
 def lookup(
     boards: tuple[str, ...],
@@ -41,6 +50,7 @@ def lookup(
     game: Game,
     starts: str | None,
     turn: str | None,
+    seconds: float,
     as_json: bool,
 ) -> int:
     """Give the result of each board, and the value of every move.
@@ -49,8 +59,10 @@ def lookup(
     """
     if bool(boards) == bool(file):
         raise click.UsageError("Give at least one board, or --file, but not both.")
+    if math.isnan(seconds):
+        raise click.BadParameter("it is not a number.", param_hint="--seconds")
     solved(game)
-    answers = Answers(game, as_json)
+    answers = Answers(game, seconds, as_json)
     for board in boards:
         answers.answer(Question(board, starts, turn))
     if file:

@@ -31,6 +31,8 @@ def solve(game: Game, stats: bool, as_json: bool) -> None:
     print(f"{game.name}: {voice_of(game).verdict(game.start, value)}{plies}.")
     if solution.positions is not None:
         print(f"{counted(solution.positions, 'position')} can arise.")
+    else:
+        print("This game is searched one position at a time, and only what is proven is reported.")
     for name, count in counts.items():
         if isinstance(count, dict):
             print(f"{_heading(name)}: {listed(f'{n:,} {result}' for result, n in count.items())}")

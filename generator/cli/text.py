@@ -49,6 +49,11 @@ def report(analysis: Analysis) -> str:
         line = analysis.solution.best_line(position)
         titles = [voice.move_title(move, 1 - after.turn) for move, after in line]
         if titles:
-            endless = "" if analysis.line_ends else "; and so on for ever"
-            parts.append(f"Best line: {'; '.join(titles)}{endless}.")
+            endless = "; and so on for ever" * (
+                "slide" in voice.game.kinds and not analysis.line_ends
+            )
+            forced = analysis.value.winner is not None and analysis.plies is None
+            parts.append(
+                f"{'Forced win' if forced else 'Best line'}: {'; '.join(titles)}{endless}."
+            )
     return "\n\n".join(parts)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from browser_engine import RulesError, solve
 from browser_engine.sweep import Progress
 from generator.games import games_for_site
 from generator.project import ENGINE, GENERATOR, ROOT, read_tree
@@ -12,12 +13,14 @@ from generator.runtime import prepare_runtime
 from generator.site.assets import Assets, fingerprint, gather_assets
 from generator.site.bundle import engine_sources
 from generator.site.files import write_game_files
-from generator.site.guide import plan_sections
+from generator.site.guide import DEFAULT_BUDGET, plan_section
 from generator.site.offline import service_worker
 from generator.site.output import write_marker
 from generator.site.portable import search_script
+from generator.site.room import check_room
 from generator.site.sitemap import sitemaps
 from generator.site.stamp import Press
+from generator.site.workers import collect_less_often
 
 
 @dataclass(frozen=True)
@@ -41,11 +44,25 @@ class Reporter:
 
 
 class Build:
-    def __init__(self, options: Options, budgets: Mapping[str, int], reporter: Reporter) -> None:
-        self.options, self.reporter = options, reporter
+    def __init__(
+        self, options: Options, budgets: Mapping[str, int], site: Path, reporter: Reporter
+    ) -> None:
+        self.options, self._site, self.reporter = options, site, reporter
+        collect_less_often()
         games = games_for_site(options.games, options.rules)
+        for number, game in enumerate(games):
+            reporter.progress("Solving the games", number / len(games))
+            try:
+                solve(game)
+            except RulesError as error:
+                raise RulesError(f"{game.id}: {error}") from None
+        if options.all_pages:
+            check_room(games, site, reporter.say)
         index_file = "index.html" if options.portable else ""
-        self.sections = plan_sections(games, budgets, index_file, reporter.progress)
+        self.sections = [
+            plan_section(game, budgets.get(game.id, DEFAULT_BUDGET), index_file, options.all_pages)
+            for game in games
+        ]
         reporter.progress("Preparing the browser's Python", 0)
         self._runtime = prepare_runtime(engine_sources(), options.pyodide_dir, reporter.say)
 
@@ -54,9 +71,9 @@ class Build:
         """Ask only once the chapters are filled: their diagrams add to the position files."""
         return gather_assets(self.sections, self._runtime, self.options.portable)
 
-    def finish(self, site: Path, shell: str, page_urls: Iterable[str]) -> None:
+    def finish(self, shell: str, page_urls: Iterable[str]) -> None:
         """Add everything else to the pages that MkDocs has written."""
-        site_url = self.options.site_url
+        site, site_url = self._site, self.options.site_url
         _write(site / self.assets.folder, self.assets.files)
         write_game_files(self.sections, Press(shell, site, site_url), self.reporter.progress)
         if site_url:

@@ -1,17 +1,19 @@
 """What one build of the guide holds: a section for each game."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from browser_engine import Game, Solution, solve
 from browser_engine.position import Position
-from browser_engine.sweep import Progress
+from browser_engine.search.budget import Effort
+from browser_engine.solution import SweptSolution
 from browser_engine.view.links import Links, folder_name, page_name
-from generator.site.plan import choose_files
+from generator.site.plan import choose_files, choose_searched_files, every_position
 
-DEFAULT_BUDGET = 200
+DEFAULT_BUDGET = 100
 """How many position files a game gets, unless `page_budgets` in mkdocs.yml says otherwise."""
+
+_EFFORT = Effort(positions=30_000)
+"""A search during the build has no clock, so that every build gives the same pages."""
 
 
 @dataclass
@@ -22,10 +24,13 @@ class Section:
     files: set[Position]
     index_file: str
     """Added to links to folders, where there is no server to do it."""
+    may_turn: bool = False
+    """Whether a link may lead to the file of a position's mirror image."""
+    has_every_page: bool = False
 
     @property
     def solution(self) -> Solution:
-        return solve(self.game)
+        return solve(self.game).with_effort(_EFFORT)
 
     @property
     def folder(self) -> str:
@@ -41,20 +46,19 @@ class Section:
             root or "../../",
             files=self.files,
             beside_files=root is None,
+            may_turn=self.may_turn,
             index=self.index_file,
         )
 
 
-def plan_sections(
-    games: Sequence[Game], budgets: Mapping[str, int], index_file: str, progress: Progress
-) -> list[Section]:
-    sections = []
-    for game in games:
-        solution = solve(game, partial(_solving, game, progress))
-        files = choose_files(solution, budgets.get(game.id, DEFAULT_BUDGET))
-        sections.append(Section(game, files, index_file))
-    return sections
-
-
-def _solving(game: Game, progress: Progress, _stage: str, done: float) -> None:
-    progress(f"Solving {game.name}", done)
+def plan_section(game: Game, budget: int, index_file: str, every_page: bool) -> Section:
+    section = Section(game, set(), index_file)
+    solution = section.solution
+    if not isinstance(solution, SweptSolution):
+        section.may_turn, section.files = True, choose_searched_files(solution, budget)
+    elif every_page and solution.positions > budget:
+        section.may_turn = section.has_every_page = True
+        section.files = every_position(solution)
+    else:
+        section.files = choose_files(solution, budget)
+    return section

@@ -2,33 +2,60 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 
+from browser_engine.graph import walk
 from browser_engine.moves import Move
 from browser_engine.position import Position
-from browser_engine.solution import Solution
+from browser_engine.solution import Solution, SweptSolution
 
 
 def choose_files(solution: Solution, budget: int) -> set[Position]:
     """Up to `budget` positions: the openings' best lines, the winning strategy, then by ply."""
-    game = solution.game
     wanted = chain(
-        _opening_lines(solution), winning_strategy(solution), _walk(solution, game.moves)
+        _opening_lines(solution), winning_strategy(solution), _walk(solution, solution.moves)
     )
     return set(islice(_without_repeats(wanted), budget))
 
 
+def choose_searched_files(solution: Solution, budget: int) -> set[Position]:
+    """As `choose_files`, where links may turn the board.
+
+    A 3-D strategy is mostly replies that lose at once. Only the main lines keep their orientation.
+    """
+    game = solution.game
+
+    def main_moves(position: Position) -> list[Move]:
+        moves = _strategy_moves(solution, position)
+        return moves if len(moves) == 1 else solution.glance(position).safe if moves else []
+
+    main = dict.fromkeys(
+        islice(chain(_opening_lines(solution), _walk(solution, main_moves)), budget)
+    )
+    whole = _walk(
+        solution,
+        partial(_strategy_moves, solution),
+        lambda position: position if position in main else game.canonical(position),
+    )
+    return set(islice(_without_repeats(chain(main, whole)), budget))
+
+
+def every_position(solution: SweptSolution) -> set[Position]:
+    """One of each set of symmetric positions."""
+    return {solution.game.canonical(node.position) for node in walk(solution)}
+
+
 def winning_strategy(solution: Solution) -> Iterator[Position]:
     """Every position that can arise while the winner, if there is one, follows the best line."""
+    return _walk(solution, partial(_strategy_moves, solution))
+
+
+def _strategy_moves(solution: Solution, position: Position) -> list[Move]:
     winner = solution.value(solution.game.start).winner
-
-    def moves(position: Position) -> list[Move]:
-        if position.turn != winner:
-            return solution.game.moves(position)
-        best = solution.best_move(position)
-        return [best] if best else []
-
-    return iter(()) if winner is None else _walk(solution, moves)
+    if position.turn != winner:
+        return [] if winner is None else solution.moves(position)
+    return [best] if (best := solution.best_move(position)) else []
 
 
 def _opening_lines(solution: Solution) -> Iterator[Position]:
@@ -39,14 +66,18 @@ def _opening_lines(solution: Solution) -> Iterator[Position]:
         yield from (position for _, position in solution.best_line(start))
 
 
-def _walk(solution: Solution, moves: Callable[[Position], list[Move]]) -> Iterator[Position]:
+def _walk(
+    solution: Solution,
+    moves: Callable[[Position], list[Move]],
+    orient: Callable[[Position], Position] = lambda position: position,
+) -> Iterator[Position]:
     """Breadth first from the empty board."""
     game = solution.game
     seen, queue = {game.start}, deque([game.start])
     while queue:
         yield (position := queue.popleft())
         for move in moves(position):
-            if (after := game.play(position, move)) not in seen:
+            if (after := orient(game.play(position, move))) not in seen:
                 seen.add(after)
                 queue.append(after)
 

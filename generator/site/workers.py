@@ -1,5 +1,6 @@
 """Spreads work over every core."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -42,9 +43,15 @@ def run_in_workers(
         pool.shutdown(cancel_futures=True)
 
 
+def collect_less_often() -> None:
+    """A build keeps large graphs and caches, which every full garbage collection would walk."""
+    gc.set_threshold(50_000, 20, 100)
+
+
 def _start(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
+    collect_less_often()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C does.
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

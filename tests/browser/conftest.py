@@ -1,28 +1,14 @@
-"""Chromium, and the guide served on loopback under a sub-path. A missing browser is a failure."""
+"""The guide served on loopback, and readers to visit it."""
 
-import shutil
 import threading
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from generator.site.server import SiteServer
 from tests.browser.reader import PATIENCE, Host, Reader
 
 expect.set_options(timeout=PATIENCE)
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    with sync_playwright() as playwright:
-        yield playwright.chromium
-
-
-@pytest.fixture(scope="session")
-def browser(chromium):
-    browser = chromium.launch(executable_path=shutil.which("chromium"))
-    yield browser
-    browser.close()
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,11 @@ KINDS_OF_PAGE = [
     "corrupted/card/",
     "corrupted/solution/",
     "evidence/claims/",
+    "games/",
+    "games/qubic/",
+    "positions/cube/-------------o-------------.html",
+    "games/tapatan/",
+    "positions/wild/----x----.html",
     "manual/python-api/",
     "positions/corrupted/x---o----.html",
 ]
@@ -20,8 +25,12 @@ LIVE_VIEWS = {
     "play/": [
         "game=corrupted&moves=5.1&values=1&hint=1",
         "game=classic&moves=1.5.2.3.9",
+        "game=qubic&moves=1.22&values=1",
+        "game=wild&moves=5x.1o&values=1",
+        "game=tapatan&moves=5.1.6.4.7.3&pick=5&values=1",
         "game=pick15&moves=5.1&reveal=1&values=1",
     ],
+    "lab/": ["game=classic&columns=4", "rules=oops"],
     "puzzles/": ["game=corrupted", "kind=mistakes"],
 }
 

@@ -127,7 +127,7 @@ def test_pyodide_and_cpython_give_the_same_answers(reader):
     games = [load_game(id) for id in game_ids()]
     site = {"games": [{"id": game.id, "toml": game.toml} for game in games], "index": ""}
     chance, messages = random.Random(1), []
-    for game in (game for game in games if solve(game).positions):
+    for game in (game for game in games if solve(game).result != "unknown"):
         for _ in range(4):
             position = game.start
             for _ in range(12):

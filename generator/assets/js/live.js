@@ -62,13 +62,14 @@ export class LivePage {
     const said = [];
     while (this.#wanted) {
       const asked = this.#wanted;
-      const canCancel = this.#view.querySelector("[data-cancellable]");
-      this.#status.begin(canCancel ? () => this.#engine.cancel() : null);
+      this.#status.begin(() => this.#engine.cancel());
       const { reply, error } = await this.#answer(asked.query);
       if (this.#wanted !== asked) continue;
       this.#wanted = typeof reply?.then_query === "string" ? { query: reply.then_query } : null;
       this.#status.clear();
-      if (error) this.#status.fail(error.message, () => this.show(asked.query, asked));
+      const retry = () => this.show(asked.query, asked);
+      if (error) this.#status.fail(error.message, retry);
+      if (reply === null) this.#status.cancelled(retry);
       if (reply) {
         this.#display(reply, asked.push);
         said.push(reply.say);
@@ -96,7 +97,7 @@ export class LivePage {
     this.#shownQuery = currentQuery();
     if (reply.saved) save(reply.saved);
     document.title = reply.title;
-    swapView(this.#view, reply.html);
+    swapView(this.#view, reply.html, reply.part);
     if (isNew && this.#view.getBoundingClientRect().top < 0) scrollTo(0, 0);
   }
 }

@@ -1,26 +1,31 @@
 // The form for typing or setting up a board. Without scripts it still submits to `lookup/`.
 
 import { drawEditor } from "./editor.js";
-import { currentGame, gameById, lookupAddress, openBoard } from "./page.js";
+import { currentGame, gameById, openBoard } from "./page.js";
 
 export function setUpLookupForm(form, livePage) {
   const { game: menu, board: field } = form.elements;
+  const fromTheLab = new Option("From the rule lab", "");
+  const labRules = () => livePage && new URLSearchParams(location.search).get("rules");
   const redraw = () => {
     const game = gameById(menu.value);
-    field.placeholder = example(game);
-    drawEditor(form.querySelector("[data-editor]"), game, field);
+    form.querySelector("details").hidden = !game;
+    field.placeholder = game ? example(game) : "";
+    if (game) drawEditor(form.querySelector("[data-editor]"), game, field);
   };
 
   /** On `lookup/`, the form follows the address, unless the reader is in the middle of using it. */
   const follow = () => {
     const board = new URLSearchParams(location.search).get("board") ?? "";
     if (form.dataset.edited) return;
-    menu.value = currentGame().id;
+    // A game from the rule lab is not on the menu: its rules are in the address.
+    if (labRules()) menu.append(fromTheLab);
+    else fromTheLab.remove();
+    menu.value = labRules() ? fromTheLab.value : currentGame().id;
     field.value = board.replace(/\r?\n/g, "\u2028");
     redraw();
   };
 
-  form.querySelector("details").hidden = false;
   menu.addEventListener("change", redraw);
   for (const type of ["input", "click"]) {
     form.addEventListener(type, () => {
@@ -32,7 +37,9 @@ export function setUpLookupForm(form, livePage) {
     event.preventDefault();
     delete form.dataset.edited;
     const game = gameById(menu.value);
-    if (livePage) livePage.show(lookupAddress(game, field.value).search.slice(1), { push: true });
+    const which = game ? { game: game.id } : { rules: labRules() };
+    const query = new URLSearchParams({ ...which, board: field.value });
+    if (livePage) livePage.show(`${query}`, { push: true });
     else openBoard(game, field.value);
   });
   if (livePage) {

@@ -3,6 +3,7 @@
 import { setUpCopying } from "./copy.js";
 import { on } from "./dom.js";
 import { setUpKeys } from "./keys.js";
+import { setUpLighting } from "./lighting.js";
 import { LivePage } from "./live.js";
 import { setUpLookupForm } from "./lookup-form.js";
 import { setUpOffline } from "./offline.js";
@@ -16,5 +17,6 @@ for (const figure of document.querySelectorAll(".oxo-map")) setUpZoom(figure);
 setUpSearch();
 setUpCopying();
 setUpKeys();
+setUpLighting();
 setUpOffline(livePage);
 on(document, "click", "[data-print]", () => print());

@@ -15,14 +15,14 @@ export class Status {
     this.#box = box;
   }
 
-  /** Shows a bar if the work lasts, with a button to cancel it if `onCancel` is given. */
+  /** Shows a bar if the work lasts, with a button to cancel it. */
   begin(onCancel) {
     this.clear();
     this.#stage.textContent = "Working";
     this.#bar.removeAttribute("value");
     this.#timer = setTimeout(() => {
       const label = element("label", {}, this.#stage, this.#bar);
-      this.#box.replaceChildren(label, ...(onCancel ? [button("Cancel", onCancel)] : []));
+      this.#box.replaceChildren(label, button("Cancel", onCancel));
     }, QUIET_MS);
   }
 
@@ -37,6 +37,13 @@ export class Status {
     const alert = element("div", { className: "oxo-refusal" }, text, button("Try again", onRetry));
     alert.setAttribute("role", "alert");
     this.#box.append(alert);
+  }
+
+  cancelled(onRetry) {
+    this.clear();
+    const note = element("p", { className: "oxo-note", role: "status" }, "Cancelled. ");
+    note.append(button("Try again", onRetry));
+    this.#box.append(note);
   }
 
   clear() {

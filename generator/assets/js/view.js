@@ -1,13 +1,18 @@
 // Swaps in the engine's HTML without losing the reader's place.
 
-export function swapView(view, html) {
+export function swapView(whole, html, part) {
+  const view = (part && document.getElementById(part)) || whole;
   const focused = view.contains(document.activeElement) ? document.activeElement : null;
   const opened = [...view.querySelectorAll("details[id][open]")].map((details) => details.id);
-  view.innerHTML = html; // The engine's templates escape all text.
+  const next = document.createElement("template");
+  next.innerHTML = html; // The engine's templates escape all text.
+  view.replaceChildren(
+    ...(view === whole ? next.content : next.content.getElementById(part)).childNodes,
+  );
   for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
   if (focused) {
-    const next = document.getElementById(focused.id) ?? view.querySelector("[autofocus], h1");
-    next?.focus({ preventScroll: true });
+    const successor = document.getElementById(focused.id) ?? view.querySelector("h1");
+    successor?.focus({ preventScroll: true });
   }
-  view.dispatchEvent(new CustomEvent("oxo:view", { bubbles: true }));
+  whole.dispatchEvent(new CustomEvent("oxo:view", { bubbles: true }));
 }

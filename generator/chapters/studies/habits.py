@@ -1,14 +1,11 @@
 """Tests the rules of thumb that people have proposed."""
 
-from collections import Counter
-from functools import cache
 from typing import NamedTuple
 
 from browser_engine.checklist import blocked_pairs
 from browser_engine.graph import graph
-from browser_engine.position import BLOCK, MARKS, Position, Result
+from browser_engine.position import BLOCK, MARKS
 from browser_engine.solution import SweptSolution
-from generator.chapters.spot import Spot
 
 
 class Share(NamedTuple):
@@ -20,22 +17,6 @@ class Share(NamedTuple):
     @property
     def share(self) -> float:
         return self.found / self.total
-
-
-def echo_results(start: Spot) -> Counter[Result]:
-    """The results of all the games in which the second player corrupts the piece just placed."""
-    game, solution = start.game, start.solution
-
-    @cache
-    def results(position: Position) -> Counter[Result]:
-        moves = solution.moves(position)
-        if not moves:
-            return Counter([solution.value(position).result])
-        if position.turn:  # The piece just placed is the only one that is not yet corrupted.
-            moves = [move for move in moves if move.kind == "corrupt"]
-        return sum((results(game.play(position, move)) for move in moves), Counter())
-
-    return results(start.position)
 
 
 def own_corruption_when_blocked(solution: SweptSolution) -> dict[str, Share]:

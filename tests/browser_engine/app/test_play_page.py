@@ -142,3 +142,22 @@ def test_every_game_can_be_played_to_a_review_by_clicking_cells(game):
             break
         visitor.play(chance.choice(visitor.cells))
     assert "Review" in visitor.text
+
+
+def test_a_mark_is_chosen_and_stays_chosen():
+    visitor = Visitor("play", "game=wild&opponent=human").play(1).press("tool-2").play(2, 5)
+    assert visitor.board == "OX..X...."
+
+
+def test_a_piece_is_picked_up_and_then_slid():
+    visitor = Visitor("play", "game=tapatan&opponent=human&moves=5.1.6.4.7.3")
+    assert visitor.play(5).cells == [2, 5, 6, 7, 8, 9]
+    assert visitor.play(5).parameters.get("pick") is None
+    assert visitor.play(5, 8).board == "X.XX.OOO."
+
+
+def test_endless_play_ends_in_a_draw():
+    moves = "5.1.6.4.7.3" + ".7-8.1-2.8-7.2-1" * 2
+    visitor = Visitor("play", f"game=tapatan&opponent=human&moves={moves}")
+    assert not visitor.cells
+    assert "A draw Play is going round" in visitor.text

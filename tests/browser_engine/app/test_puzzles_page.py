@@ -52,6 +52,9 @@ def solve_by_hints(visitor):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_puzzle_of_every_game_is_played_out_and_remembered(game, kind):
     visitor = Visitor("puzzles", f"game={game}&kind={kind}&level=hard")
+    if (game, kind) == ("qubic", "save"):  # A search of threats cannot prove a move safe.
+        assert "No such puzzles" in visitor.text
+        return
     first = visitor.board
     assert solve_by_hints(visitor).said.startswith("Solved.")
     assert "Solved 1 of" in visitor.text

@@ -72,3 +72,11 @@ def test_solve(oxo):
 
 def test_games_lists_every_game(oxo):
     assert [line.split()[0] for line in oxo("games").stdout.splitlines()] == game_ids()
+
+
+def test_searched_games(oxo):
+    [record] = records(oxo("solve", "--game", "cube", "--json"))
+    assert record == {"game": "cube", "positions": None, "result": "first", "plies": 7}
+    [record] = records(oxo("lookup", "--game", "qubic", "." * 64, "--seconds", "0.5", "--json"))
+    assert (record["result"], record["plies"]) == ("unknown", None)
+    assert "no data file" in oxo("export", "--game", "cube", status=1).stderr

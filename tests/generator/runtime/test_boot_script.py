@@ -1,10 +1,8 @@
 """boot.js in a Chromium module worker."""
 
-import shutil
 from importlib import resources
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from generator.runtime import PYODIDE
 
@@ -38,21 +36,15 @@ START_WORKER = """
 """
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
 @pytest.fixture
-def boot(chromium, server, runtime):
+def boot(browser, server, runtime):
     server.files.update(runtime.files)
     server.files.update({"index.html": b"", "worker.js": (BOOT + WORKER).encode()})
     server.types.update(
         {"index.html": "text/html", "worker.js": "text/javascript", WASM: "application/wasm"}
     )
     sizes = {name: len(data) for name, data in runtime.files.items()}
-    with chromium.new_context() as context:
+    with browser.new_context() as context:
         page = context.new_page()
         page.goto(f"{server.url}/index.html")
         yield lambda base=server.url, prelude="": page.evaluate(

@@ -111,3 +111,18 @@ def test_search_indexes_chapters_but_not_position_pages(site):
 def test_the_site_fits_a_static_host(site, files):
     assert len(files) < 20_000
     assert sum((site / path).stat().st_size for path in files) < 250_000_000
+
+
+def test_the_cubes_win_can_be_followed_in_files_against_any_defence(site):
+    pending, seen = [f"positions/cube/{'-' * 27}.html"], set()
+    while pending:
+        if (page := pending.pop()) in seen:
+            continue
+        seen.add(page)
+        html = (site / page).read_text("utf-8")
+        board = re.search('data-board="(.*?)" data-result="first"', html)[1]
+        moves = re.findall(r'<tr class="\w+"><td><a href="(.*?)"', html)
+        for link in moves[:1] if "O is to move" in html else moves:
+            pending.append(target_of(page, link))
+            assert pending[-1].startswith("positions/"), board
+    assert len(seen) > 200

@@ -1,0 +1,20 @@
+"""Usage: python -m benchmarks [GROUP]..."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.browser import in_the_browser
+from benchmarks.building import building, every_page
+from benchmarks.qubic import qubic
+from benchmarks.solving import commands, solving
+
+GROUPS = {g.__name__: g for g in (solving, commands, building, in_the_browser, qubic, every_page)}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(GROUPS):
+        sys.exit(f"There is no group {', '.join(unknown)}. Choose from {', '.join(GROUPS)}.")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in sys.argv[1:] or GROUPS:
+            for row in GROUPS[name](Path(scratch)):
+                print(row, flush=True)

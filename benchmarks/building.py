@@ -1,0 +1,87 @@
+"""The build."""
+
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.measure import OXO, Row, run, timed
+from browser_engine import Analysis, load_game
+from browser_engine.reading import Reading
+from browser_engine.view.position_page import render_position
+from browser_engine.voice import voice_of
+from generator.site.guide import plan_section
+from generator.site.stamp import Press, batches
+from generator.site.workers import run_in_workers
+
+_PAGES = 5_000
+_PLAIN_MKDOCS = "site_name: Baseline\ntheme: {name: material, font: false}\nnav: [index.md]\n"
+
+
+def built_site(scratch: Path) -> Path:
+    if not (site := scratch / "site").exists():
+        run(*OXO, "build", "--out", site)
+    return site
+
+
+def _size(site: Path) -> str:
+    sizes = [path.stat().st_size for path in site.rglob("*") if path.is_file()]
+    return f"{len(sizes):,} files, {sum(sizes) / 1e6:,.0f} MB"
+
+
+def _stamp(shared, positions) -> None:
+    press, section = shared
+    press.stamp(section, positions)
+
+
+def building(scratch: Path) -> Iterator[Row]:
+    run(*OXO, "build", "--game", "notakto", "--out", scratch / "warm")  # Fills the cache.
+    whole = run(*OXO, "build", "--out", scratch / "site")
+    yield Row("oxo build", whole.seconds, note=_size(scratch / "site"))
+
+    section = plan_section(load_game("corrupted"), _PAGES, "", every_page=False)
+    page = (scratch / "site/positions/classic/---------.html").read_text("utf-8")
+    before, _, rest = page.partition('<div class="oxo-position"')
+    press = Press(f"{before}@@content@@{rest[rest.index('</article>') :]}", scratch / "stamped", "")
+    ours = timed(lambda: list(run_in_workers(_stamp, (press, section), list(batches(section)))))
+
+    def through_mkdocs() -> None:
+        (docs := scratch / "plain/docs").mkdir(parents=True)
+        (docs / "index.md").write_text("# Home")
+        (docs.parent / "mkdocs.yml").write_text(_PLAIN_MKDOCS)
+        links, voice = section.links(), voice_of(section.game)
+        for number, position in enumerate(sorted(section.files)):
+            html = render_position(Analysis(Reading(position, voice), links.solution), links)
+            (docs / f"{number}.md").write_text(html, "utf-8")
+        run(sys.executable, "-m", "mkdocs", "build", "--config-file", docs.parent / "mkdocs.yml")
+
+    yield Row("Write 5,000 position pages", ours, "through MkDocs", timed(through_mkdocs))
+
+
+def _megabytes_in_use(marker: str) -> float:
+    """The resident memory of the processes with `marker` in their environment. Linux only."""
+    total = 0
+    for process in Path("/proc").glob("[0-9]*"):
+        try:
+            if marker.encode() in (process / "environ").read_bytes():
+                total += int((process / "statm").read_text().split()[1]) * 4096
+        except OSError:
+            continue
+    return total / 1e6
+
+
+def every_page(scratch: Path) -> Iterator[Row]:
+    marker, site, peak, finished = f"BENCH={scratch}", scratch / "all", 0.0, threading.Event()
+
+    def watch() -> None:
+        nonlocal peak
+        while not finished.is_set():
+            peak = max(peak, _megabytes_in_use(marker))
+            time.sleep(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+    whole = run("env", marker, *OXO, "build", "--all-pages", "--game", "corrupted", "--out", site)
+    finished.set()
+    note = f"{_size(site)}; {peak:,.0f} MB of memory in all its processes"
+    yield Row("oxo build --all-pages --game corrupted", whole.seconds, note=note)

@@ -1,0 +1,72 @@
+"""Ways to time things, and the row that a benchmark reports."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from statistics import median
+from typing import NamedTuple
+
+OXO = (sys.executable, "-m", "generator")
+
+
+class Row(NamedTuple):
+    work: str
+    seconds: float | None
+    baseline: str = ""
+    baseline_seconds: float | None = None
+    note: str = ""
+
+    def __str__(self) -> str:
+        parts = [] if self.seconds is None else [_shown(self.seconds)]
+        if self.seconds and self.baseline_seconds:
+            ratio = self.baseline_seconds / self.seconds
+            against = f"{self.baseline} {_shown(self.baseline_seconds)}"
+            parts.append(f"{against}; baseline / ours = {ratio:,.2f}")
+        elif self.baseline:
+            parts.append(f"{self.baseline} is absent")
+        return f"{self.work}: " + "; ".join([*parts, self.note] if self.note else parts)
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    """The peak resident memory of the largest process."""
+
+
+def _shown(seconds: float) -> str:
+    return f"{seconds * 1000:.1f} ms" if seconds < 1 else f"{seconds:.2f} s"
+
+
+def timed(work: Callable[[], object], repeats: int = 1) -> float:
+    """The median wall time."""
+
+    def once() -> float:
+        started = time.perf_counter()
+        work()
+        return time.perf_counter() - started
+
+    return median(once() for _ in range(repeats))
+
+
+# A child's peak memory starts from its parent's, so a small process stands in between.
+_REPORTER = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def run(*command: object, repeats: int = 1) -> Run:
+    """The median of some runs of a whole process."""
+
+    def once() -> Run:
+        arguments = [sys.executable, "-c", _REPORTER, *map(str, command)]
+        seconds, peak = subprocess.check_output(arguments).split()
+        return Run(
+            float(seconds), int(peak) / (1e6 if os.uname().sysname == "Darwin" else 1e6 / 1024)
+        )
+
+    return sorted(once() for _ in range(repeats))[repeats // 2]

@@ -1,0 +1,66 @@
+"""The solver and the command line."""
+
+import os
+import random
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.measure import OXO, Row, run, timed
+from browser_engine import Game, load_game, solve
+from browser_engine.graph import graph
+from browser_engine.solution import SweptSolution
+
+
+def _solve_afresh(id: str) -> None:
+    SweptSolution(Game(load_game(id).toml), lambda stage, done: None)
+
+
+def _open_spiel() -> float | None:
+    try:
+        import pyspiel
+        from open_spiel.python.algorithms.value_iteration import value_iteration
+    except ImportError:
+        return None
+    return timed(lambda: value_iteration(pyspiel.load_game("tic_tac_toe"), -1, 0.01))
+
+
+def solving(scratch: Path) -> Iterator[Row]:
+    script = os.environ.get("YARDSTICK")
+    yardstick = run(sys.executable, script, repeats=3).seconds if script else None
+    classic = timed(lambda: _solve_afresh("classic"), 21)
+    yield Row("Solve classic", classic, "OpenSpiel's value iteration", _open_spiel())
+    corrupted = timed(lambda: _solve_afresh("corrupted"), 7)
+    yield Row("Solve Corrupted", corrupted, "the yardstick", yardstick)
+    four = run(*OXO, "solve", "--game", "4x4", repeats=5)
+    yield Row(
+        "oxo solve --game 4x4", four.seconds, "the yardstick", yardstick, f"{four.megabytes:.0f} MB"
+    )
+
+    rules = scratch / "3x6.toml"
+    rules.write_text("rows = 3\ncolumns = 6\nin_a_row = 4\n")
+    large = run(*OXO, "solve", "--rules", rules)
+    sizes = [solve(game).positions or 0 for game in (Game(rules.read_text()), load_game("4x4"))]
+    each = large.seconds / sizes[0] / (four.seconds / sizes[1])
+    note = f"{sizes[0]:,} positions, {large.megabytes:.0f} MB, {each:.2f} times 4x4's time for each"
+    yield Row("oxo solve, 3 by 6, four in a row", large.seconds, note=note)
+
+
+def commands(scratch: Path) -> Iterator[Row]:
+    bare = run(sys.executable, "-c", "pass", repeats=15).seconds
+    one = run(*OXO, "lookup", "OO...X...", repeats=15).seconds
+    yield Row("oxo lookup, one board", one, "python -c pass", bare, f"{one - bare:.3f} s more")
+
+    boards = [node.position.board for node in graph(solve(load_game("classic")))]
+    runs = []
+    for count in (10_000, 100_000):
+        (file := scratch / "boards.txt").write_text(
+            "\n".join(random.Random(0).choices(boards, k=count))
+        )
+        runs.append(run(*OXO, "lookup", "--json", "--file", file))
+    few, many = runs
+    note = f"{many.megabytes:.0f} MB against {few.megabytes:.0f} MB"
+    yield Row("oxo lookup --file, 100,000 boards", many.seconds, "10,000 boards", few.seconds, note)
+
+    match = run(*OXO, "match", "--game", "corrupted", "--players", "careful", "careful")
+    yield Row("oxo match, 10,000 Corrupted games", match.seconds)

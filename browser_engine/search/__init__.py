@@ -1,0 +1,1 @@
+"""Searches 3-D games that are too large to sweep, where a player's own line wins."""

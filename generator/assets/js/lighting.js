@@ -1,0 +1,45 @@
+// On a 3-D board, lights the lines through the cell that is hovered or focused.
+
+import { on } from "./dom.js";
+
+const CELL = "[data-lines] .cells > span";
+const UNITS = 10; // The side of a cell in `view/drawing.py`.
+
+export function setUpLighting() {
+  for (const type of ["pointerover", "focusin"]) on(document, type, CELL, (cell) => light(cell));
+  for (const type of ["pointerout", "focusout"]) on(document, type, CELL, unlight);
+}
+
+function unlight(cell) {
+  const board = cell.closest("[data-lines]");
+  for (const lit of board.querySelectorAll(".in-line")) lit.classList.remove("in-line");
+  board.querySelector(".beams")?.remove();
+}
+
+function light(cell) {
+  unlight(cell);
+  const board = cell.closest("[data-lines]");
+  const cells = [...board.querySelectorAll(".cells > span")];
+  const lines = board.dataset.lines
+    .split(",")
+    .map((line) => line.split(" ").map(Number))
+    .filter((line) => line.includes(cells.indexOf(cell)));
+  for (const each of lines.flat()) cells[each].classList.add("in-line");
+
+  const solid = board.querySelector(".solid");
+  const layers = solid.querySelectorAll("g");
+  const columns = Number(board.style.getPropertyValue("--columns"));
+  const size = cells.length / layers.length;
+  const centre = (each) => {
+    const [row, column] = [Math.floor((each % size) / columns), each % columns];
+    const { matrix } = layers[Math.floor(each / size)].transform.baseVal[0];
+    const { x, y } = new DOMPoint((column + 0.5) * UNITS, (row + 0.5) * UNITS).matrixTransform(
+      matrix,
+    );
+    return `${x} ${y}`;
+  };
+  const beams = document.createElementNS(solid.namespaceURI, "path");
+  beams.setAttribute("class", "beams");
+  beams.setAttribute("d", lines.map((line) => `M${line.map(centre).join("L")}`).join(""));
+  solid.append(beams);
+}

@@ -1,0 +1,44 @@
+"""Estimates the size of a site with every page, before any is written."""
+
+import shutil
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from browser_engine import Analysis, Game, solve
+from browser_engine.census import census
+from browser_engine.reading import Reading
+from browser_engine.solution import SweptSolution
+from browser_engine.view.links import Links
+from browser_engine.view.position_page import render_position
+from browser_engine.voice import voice_of
+from generator.errors import BuildError
+
+_FRAME = 11_000
+"""The bytes that each page takes on disk besides its position: the shell, and half a block."""
+_REST_OF_SITE = 150_000_000
+_GITHUB_PAGES = 1_000_000_000
+
+
+def check_room(games: Sequence[Game], site: Path, say: Callable[[str], None]) -> None:
+    """State the size, and refuse if the disk cannot hold it."""
+    swept = [each for each in map(solve, games) if isinstance(each, SweptSolution)]
+    pages = sum(census(solution).positions for solution in swept)
+    size = _REST_OF_SITE + sum(census(each).positions * _mean_page(each) for each in swept)
+    too_large = ", which is more than GitHub Pages allows" * (size > _GITHUB_PAGES)
+    say(f"Every position makes {pages:,} pages: about {size / 1e9:.1f} GB{too_large}.")
+    free = shutil.disk_usage(next(path for path in (site, *site.parents) if path.exists())).free
+    if size > free:
+        raise BuildError(
+            f"The disk has only {free / 1e9:.1f} GB free. Make room, or name fewer games with --game."
+        )
+
+
+def _mean_page(solution: SweptSolution) -> float:
+    """From one position of each value, weighted by how many have that value."""
+    links, voice, total = Links(solution, "../../"), voice_of(solution.game), 0
+    for value, count in solution.counts.items():
+        if position := next(solution.positions_of(value), None):
+            total += count * len(
+                render_position(Analysis(Reading(position, voice), solution), links)
+            )
+    return _FRAME + total / solution.positions

@@ -1,0 +1,107 @@
+import re
+
+import pytest
+
+from browser_engine import Game, RulesError, TooLargeError, game_ids, load_game, solve
+from browser_engine.account import account
+from browser_engine.rule_text import changed, settings_of, write_rules
+from generator.project import ROOT
+
+FORMAT_1 = """
+format = 1
+name = "Every key"
+description = "As the first release reads it."
+layers = 1
+rows = 2
+columns = 3
+in_a_row = 3
+extra_lines = [[1, 2, 4, 5]]
+labels = ["a", "b", "c", 4, 5, 6]
+
+[moves]
+place = ["own", "block"]
+pieces = 3
+slide = "rows and columns"
+
+[moves.second]
+corrupt = "opponent"
+
+[endings]
+line = "mark wins"
+clean_line = "mover wins"
+corrupted_line = "mark loses"
+clash = "draw"
+full_board = "play on"
+no_move = "stuck player loses"
+"""
+
+
+def test_format_1_still_opens():
+    game = Game(FORMAT_1)
+    assert game.kinds == {"place", "corrupt", "slide"}
+    assert len(game.lines) == 3
+
+
+@pytest.mark.parametrize(
+    ("toml", "message"),
+    [
+        ("colums = 4", "`colums` is not a known key. Did you mean `columns`?"),
+        ('rows = "four"', "`rows`: expected a whole number from 1 to a million, but found “four”"),
+        ("rows = true", "`rows`: expected a whole number"),
+        ("in_a_row = 5", "`in_a_row`: expected at most 3"),
+        ('[moves]\nplace = "eihter"', "Did you mean `either`?"),
+        ('corrupt = "any"', "It belongs under [moves]"),
+        ("[endings]\nrows = 4", "It belongs at the top of the file"),
+        ('[moves]\nslide = "anywhere"', "`moves.pieces`: expected the number of pieces"),
+        ("extra_lines = [[1, 10]]", "line 1: expected cells from 1 to 9, but found 10"),
+        ("labels = [1, 1, 2, 3, 4, 5, 6, 7, 8]", "a different label for every cell"),
+        ("name = “Mine”", "straight quotes"),
+        ("format = 2", "Upgrade OXO Guide"),
+        ("a = " + "[" * 5000, "at most 20 levels"),
+        ("#" * 20_001, "at most 20,000 characters"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_mistake_is_named(toml, message):
+    with pytest.raises(RulesError, match=re.escape(message)):
+        Game(toml)
+
+
+def test_a_contradiction_comes_with_a_board_that_shows_it():
+    with pytest.raises(RulesError) as refusal:
+        solve(changed(load_game("corrupted"), {"endings": {"clash": None}}))
+    board = re.search(r"board (\S{9})", str(refusal.value))[1]
+    lines = ["".join(board[cell] for cell in line) for line in load_game("classic").lines]
+    shown = [line for line in lines if line.upper() in ("OOO", "XXX")]
+    assert {line.isupper() for line in shown} == {True, False}
+
+
+def test_too_large_a_game_is_refused_with_its_size_and_the_limit():
+    with pytest.raises(TooLargeError, match="847,288,609,443 boards, and the limit is 400,000,000"):
+        solve(Game("rows = 5\ncolumns = 5"))
+
+
+@pytest.mark.parametrize("toml", [FORMAT_1, *(load_game(id).toml for id in game_ids())], ids=len)
+def test_rules_survive_being_written_out(toml):
+    game = Game(toml)
+    again = Game(write_rules(settings_of(game)))
+    assert (again.name, again.labels, again.mechanics) == (game.name, game.labels, game.mechanics)
+
+
+def test_the_manuals_examples_are_games():
+    examples = re.findall(
+        "```toml\n(.*?)```", (ROOT / "docs/manual/rule-files.md").read_text(), re.S
+    )
+    assert len(examples) >= 4
+    assert all(solve(Game(example)).result != "unknown" for example in examples)
+
+
+def test_the_account_of_a_game():
+    assert account(load_game("tapatan"))[2:] == [
+        "On your turn, place your own mark in an empty cell (your mark has 3 pieces); or once all "
+        "your pieces are down, slide a piece one step along a line, to an empty cell.",
+        "A line wins for the player whose mark it shows.",
+        "A full board with no line is a draw.",
+        "A player who cannot move loses.",
+        "Play that goes on for ever is a draw.",
+    ]
