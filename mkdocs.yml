@@ -28,7 +28,7 @@ plugins:
       # The most position files each game may have. Other games get 100.
       page_budgets:
         classic: 6000
-        corrupted: 5000
+        corrupted: 4800
         cube: 1000
 
 markdown_extensions:

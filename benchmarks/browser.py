@@ -20,7 +20,8 @@ _STOCK = """<!doctype html><script>
 const code = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
   await loadPyodide({ lockFileContents: { info: { abi_version: "2026_0" }, packages: {} } });
   postMessage("ready");`;
-const worker = new Worker(URL.createObjectURL(new Blob([code], { type: "text/javascript" })), { type: "module" });
+const address = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+const worker = new Worker(address, { type: "module" });
 worker.onmessage = () => { document.body.innerHTML = "<p data-board>Ready"; };
 </script><body>"""
 

@@ -20,7 +20,7 @@ from mkdocs.utils import get_relative_url
 from mkdocs.utils.meta import get_data
 
 from browser_engine import OxoError
-from generator.chapters import Chapters
+from generator.chapters import Chapters, Source
 from generator.errors import BuildError
 from generator.project import GENERATOR, ROOT
 from generator.site.build import Build, Options, Reporter
@@ -59,7 +59,6 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
             self._build = Build(
                 options, self.config.page_budgets, Path(config.site_dir), self.reporter
             )
-        self._urls: list[str] = []
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         pages = {f.src_uri: get_data(f.content_string)[1] for f in files.documentation_pages()}
@@ -69,20 +68,16 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
                 files.remove(file)
         for path, source in chapters.contents.generated.items():
             files.append(File.generated(config, path, content=source))
+        self._urls = [file.url for file in files.documentation_pages()]
+        with _explained():
+            sources = [_source(file) for file in files.documentation_pages()]
+            self._filled = chapters.fill_all(sources, self.reporter.progress)
         unlisted = InclusionLevel.NOT_IN_NAV
         files.append(File.generated(config, _SHELL, content=_SHELL_SOURCE, inclusion=unlisted))
         config.nav = chapters.contents.navigation(config.nav or [])
 
-    def on_page_markdown(self, markdown: str, /, *, page: Page, files: Files, **_: Any) -> str:
-        self.reporter.progress(
-            "Writing the chapters", len(self._urls) / len(files.documentation_pages())
-        )
-        if page.file.src_uri == _SHELL:
-            return markdown
-        self._urls.append(page.url)
-        root = get_relative_url(".", page.url).rstrip("/") + "/"
-        with _explained():
-            return self._chapters.fill(page.file.src_uri, markdown, root)
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        return self._filled.get(page.file.src_uri, markdown)
 
     def on_env(self, env: Environment, /, **_: Any) -> None:
         env.globals.update(oxo=self._build, lookup_form=self._chapters.lookup_form)
@@ -95,7 +90,12 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
 
     def on_post_build(self, **_: Any) -> None:
         with _explained():
-            self._build.finish(self._shell, self._urls)
+            self._build.finish(self._shell, (url.removeprefix("./") for url in self._urls))
+
+
+def _source(file: File) -> Source:
+    root = get_relative_url(".", file.url).rstrip("/") + "/"
+    return Source(file.src_uri, get_data(file.content_string)[0], root)
 
 
 @contextmanager

@@ -153,7 +153,7 @@ class Study:
     # Exact search
 
     def _deepen(self, *, until_won: bool = False, only_distances: bool = False) -> None:
-        """Test all the moves at one depth before the next, so that a distance found is the least."""
+        """Test every move at one depth before the next, so that a distance found is the least."""
         state, turn = self._state, self._position.turn
         mirrors = self._geometry.symmetries_of(self._position.board)
         while pending := [cell for cell, value in self._values.items() if value.plies is None]:

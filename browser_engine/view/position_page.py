@@ -37,8 +37,9 @@ class Thumbnail(NamedTuple):
 
 
 def page_title(analysis: Analysis) -> str:
-    written = analysis.voice.written(analysis.position.board)
-    return f"{written}: {analysis.verdict} · {analysis.game.name}"
+    voice, (board, turn) = analysis.voice, analysis.position
+    mover = f", {voice.players[turn]} to move" * ("slide" in analysis.game.kinds)
+    return f"{voice.written(board)}{mover}: {analysis.verdict} · {analysis.game.name}"
 
 
 def page_description(analysis: Analysis) -> str:

@@ -3,13 +3,17 @@
 import re
 import traceback
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import jinja2
 from markupsafe import Markup
 
 from browser_engine import OxoError
+from browser_engine.position import Position
+from browser_engine.sweep import Progress
 from browser_engine.words import counted, listed, sentence
 from generator.chapters import studies
 from generator.chapters.contents import Contents
@@ -17,44 +21,75 @@ from generator.chapters.facts import Facts
 from generator.errors import ChapterError
 from generator.runtime import notices
 from generator.site.guide import Section
+from generator.site.workers import run_in_workers
 
 _PLAIN_MARKDOWN = "manual/"
 """The manual is also read as it stands, in the repository."""
 
 
+class Source(NamedTuple):
+    """A page to fill."""
+
+    path: str
+    markdown: str
+    root: str
+    """What leads from the finished page to the top of the site."""
+
+
 class Chapters:
     def __init__(self, sections: Sequence[Section], pages: Mapping[str, Mapping[str, Any]]) -> None:
+        """`pages` has the front matter of each page in `docs/`."""
         self.contents = Contents(sections, pages)
         self._sections = sections
-        self._jinja = _environment()
 
-    def fill(self, path: str, markdown: str, root: str) -> str:
-        """`root` leads from the finished page to the top of the site."""
+    def fill_all(self, sources: Sequence[Source], progress: Progress) -> dict[str, str]:
+        """The Markdown of each page. The positions that they show join their sections' files."""
+        filled = {}
+        shown: list[tuple[Section, set[Position]]] = []
+        for source, (markdown, positions) in zip(
+            sources, run_in_workers(Chapters.fill, self, sources), strict=True
+        ):
+            filled[source.path] = markdown
+            shown += zip(self._sections, positions, strict=True)
+            progress("Writing the chapters", len(filled) / len(sources))
+        for section, extra in shown:
+            section.files |= extra
+        return filled
+
+    def fill(self, source: Source) -> tuple[str, list[set[Position]]]:
+        """One page, and the further files that it needs. No page can affect another."""
+        path, markdown, _ = source
+        copies = [replace(section, files=section.files.copy()) for section in self._sections]
         if not path.startswith(_PLAIN_MARKDOWN):
             try:
-                markdown = self._render(path, markdown, root)
+                markdown = self._render(source, copies)
             except (jinja2.TemplateError, OxoError) as error:
-                raise ChapterError(f"{path}: {error}{_culprit(error, markdown)}") from error
-        return self.contents.unlinked(path, markdown)
+                raise ChapterError(f"{path}: {error}{_culprit(error, markdown)}") from None
+        extra = [copy.files - each.files for copy, each in zip(copies, self._sections, strict=True)]
+        return self.contents.unlinked(path, markdown), extra
 
     def lookup_form(self, root: str) -> str:
         """The form alone, for the 404 page."""
-        return self._render("", "{{ show.lookup_form(games, root, index_file) }}", root)
+        form = "{{ show.lookup_form(games, root, index_file) }}"
+        return self._render(Source("", form, root), self._sections)
 
-    def _render(self, path: str, markdown: str, root: str) -> str:
-        games = {
-            section.game.id: Facts(section, root, self.contents.homes.get(section.game.id, ""))
-            for section in self._sections
-        }
-        return self._jinja.from_string(markdown).render(
-            games=games,
-            g=games.get(self.contents.game_of.get(path, "")),
-            root=root,
-            index_file=self._sections[0].index_file,
-            show=self._jinja.get_template("figures.html").module,
+    def _render(self, source: Source, sections: Sequence[Section]) -> str:
+        homes, root = self.contents.homes, source.root
+        games = {s.game.id: Facts(s, root, homes.get(s.game.id, "")) for s in sections}
+        return (
+            _environment()
+            .from_string(source.markdown)
+            .render(
+                games=games,
+                g=games.get(self.contents.game_of.get(source.path, "")),
+                root=root,
+                index_file=sections[0].index_file,
+                show=_environment().get_template("figures.html").module,
+            )
         )
 
 
+@cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),

@@ -29,7 +29,7 @@ def check_room(games: Sequence[Game], site: Path, say: Callable[[str], None]) ->
     free = shutil.disk_usage(next(path for path in (site, *site.parents) if path.exists())).free
     if size > free:
         raise BuildError(
-            f"The disk has only {free / 1e9:.1f} GB free. Make room, or name fewer games with --game."
+            f"The disk has only {free / 1e9:.1f} GB free. Make room, or name fewer games."
         )
 
 

@@ -22,7 +22,7 @@ class Press:
     def __init__(self, shell: str, site: Path, site_url: str) -> None:
         """`shell` is a page two folders deep, with `@@name@@` wherever the pages differ."""
         self.site, self._site_url = site, site_url
-        self._parts = re.split("@@([a-z]+)@@", re.sub(r"\s*\n\s*", "\n", shell))
+        self._parts = re.split("@@([a-z]+)@@", _without_layout(shell))
         """Fixed text and the names of fields, alternately."""
 
     def stamp(self, section: Section, positions: Sequence[Position]) -> None:
@@ -47,3 +47,9 @@ def batches(section: Section) -> Iterator[list[Position]]:
     """Sorted boards have many moves and lines in common, which the caches then hold."""
     positions = sorted(section.files)
     return (positions[start : start + _BATCH] for start in range(0, len(positions), _BATCH))
+
+
+def _without_layout(html: str) -> str:
+    """Drop the templates' indentation, and the line breaks between blocks."""
+    html = re.sub(r"\s*\n\s*", "\n", html)
+    return re.sub(r"(?<=>)\n(?=<(?!span))", "", html)

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
@@ -33,14 +34,35 @@ def run_in_workers(
     if workers < 2 or len(tasks) < _WORTH_A_POOL:
         yield from map(work, tasks)
         return
+    others = set(multiprocessing.active_children())
     # Spawning works alike on every system, and is safe beside the progress bar's thread.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (work,))
     try:
-        yield from pool.map(_run, tasks)
+        with _deaf_to_ctrl_c():
+            results = pool.map(_run, tasks)
+        yield from results
     except BrokenProcessPool:
         raise BuildError("A worker process was killed, perhaps for want of memory.") from None
+    except BaseException:
+        # A task can take many seconds, so the pool's workers are not waited for.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers started here inherit this, so that none prints a traceback while it is starting."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def collect_less_often() -> None:

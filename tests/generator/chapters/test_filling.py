@@ -2,7 +2,7 @@ import markdown
 import pytest
 
 from browser_engine import Game, load_game
-from generator.chapters import Chapters
+from generator.chapters import Chapters, Source
 from generator.errors import ChapterError
 from generator.site.guide import Section
 from tests.pages import text_of
@@ -12,7 +12,7 @@ PAGES = {"a.md": {"game": "classic"}, "b/index.md": {"game": "corrupted"}}
 
 def fill(source, game=None):
     sections = [Section(game or load_game("classic"), set(), "")]
-    return Chapters(sections, PAGES).fill("a.md", source, "../")
+    return Chapters(sections, PAGES).fill(Source("a.md", source, "../"))[0]
 
 
 def test_a_true_statement_leaves_no_trace():
