@@ -165,8 +165,11 @@ class Space:
     def _find_holding(self, cell: int, pieces: str) -> int:
         """The tails with one of `pieces` at `cell`: runs of ones that repeat."""
         run = self._weights[cell]
-        period = "".join("01"[piece in pieces] * run for piece in reversed(self.game.pieces))
-        return int(period * (self.chunk_bits // len(period)), 2)
+        digits = (digit for digit, piece in enumerate(self.game.pieces) if piece in pieces)
+        mask, period = sum((1 << run) - 1 << digit * run for digit in digits), run * self.base
+        while period < self.chunk_bits:
+            mask, period = mask | mask << period, 2 * period
+        return mask & self.everything
 
     def _supplied(self, supply: Supply, counted_in_head: int) -> int:
         by_count = enumerate(self._counts(supply.pieces), counted_in_head)

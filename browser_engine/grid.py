@@ -54,17 +54,14 @@ class Grid(NamedTuple):
     def straight_lines(self, length: int) -> list[Line]:
         """Every run of `length` cells along a row, a column, a pillar or a diagonal."""
         directions = [step for step in product((0, 1, -1), repeat=3) if step > (0, 0, 0)]
-        runs = (self._run(cell, step, length) for step in directions for cell in range(self.size))
-        return list(dict.fromkeys(run for run in runs if len(run) == length))
+        runs = (run for step in directions for run in self._runs(step, length))
+        return list(dict.fromkeys(runs))
 
-    def _run(self, start: int, step: tuple[int, ...], length: int) -> Line:
-        origin = self.place(start)
-        points = ([at + n * by for at, by in zip(origin, step, strict=True)] for n in range(length))
-        return tuple(
-            self.cell(*point)
-            for point in points
-            if all(0 <= at < side for at, side in zip(point, self, strict=True))
-        )
+    def _runs(self, step: tuple[int, ...], length: int) -> Iterator[Line]:
+        stride, reach = self.cell(*step), [by * (length - 1) for by in step]
+        room = (range(max(0, -r), side - max(0, r)) for r, side in zip(reach, self, strict=True))
+        for start in product(*room):
+            yield tuple(self.cell(*start) + n * stride for n in range(length))
 
     def symmetries(self) -> Iterator[Symmetry]:
         """The rotations and reflections that map the box to itself, the identity first."""

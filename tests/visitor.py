@@ -9,8 +9,9 @@ from browser_engine import game_ids, load_game
 from browser_engine.app.bridge import Bridge
 from tests.pages import text_of
 
-SITE = {"games": [{"id": id, "toml": load_game(id).toml} for id in game_ids()], "index": ""}
-BRIDGE = Bridge(json.dumps(SITE))
+GAMES = {g.id: {"id": g.id, "name": g.name, "toml": g.toml} for g in map(load_game, game_ids())}
+SITE = json.dumps({"games": list(GAMES.values()), "index": ""})
+BRIDGE = Bridge(SITE)
 
 
 class Visitor:

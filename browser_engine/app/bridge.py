@@ -5,7 +5,6 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ..errors import BoardError, OxoError
-from ..game import Game
 from ..sweep import Progress
 from ..view.links import encode
 from ..view.renderer import render
@@ -19,7 +18,7 @@ PAGES = ("lookup", "play", "puzzles", "lab")
 class Bridge:
     def __init__(self, site_json: str, progress: Progress | None = None) -> None:
         site = json.loads(site_json)
-        games = {game["id"]: Game(game["toml"], game["id"]) for game in site["games"]}
+        games = {game["id"]: game for game in site["games"]}
         self._site = Site(games, site["index"])
         self._progress = progress
 

@@ -25,7 +25,8 @@ def play(request: Request) -> Reply:
     match, solution = Match(request), request.solution
     engine_to_move = not match.is_human(match.record.position.turn)
     waiting = engine_to_move and match.at_end and bool(match.record.legal_moves)
-    if waiting and request.switch("reply"):
+    # A search takes long enough that the reader's own move is shown first.
+    if waiting and (solution.positions is not None or request.switch("reply")):
         moves = OPPONENTS[match.opponent](solution, match.record.position)
         return play(request.redirected(match.after(random.choice(moves))))
     if not match.record.legal_moves and not match.settings["scored"]:

@@ -41,17 +41,18 @@ class Reply(NamedTuple):
 class Site(NamedTuple):
     """What the build tells the engine about the site it runs in."""
 
-    games: Mapping[str, Game]
+    games: Mapping[str, Mapping[str, str]]
+    """The `name` and `toml` of each game, by ID. Rules are compiled only when they are needed."""
     index_file: str = ""
 
     @property
     def names(self) -> list[tuple[str, str]]:
-        return [(game.id, game.name) for game in self.games.values()]
+        return [(id, game["name"]) for id, game in self.games.items()]
 
 
-@lru_cache(maxsize=8)
-def game_from(toml: str) -> Game:
-    return Game(toml)
+@lru_cache(maxsize=32)
+def game_from(toml: str, id: str = "custom") -> Game:
+    return Game(toml, id)
 
 
 class Request:
@@ -111,7 +112,7 @@ class Request:
             raise UnknownGameError(
                 f"This guide has no game {quoted(id)}. Choose {listed(games, 'or')}."
             )
-        return games[id]
+        return game_from(games[id]["toml"], id)
 
     @property
     def saved_name(self) -> str:

@@ -45,8 +45,8 @@ class Budget:
     def spent(self) -> bool:
         return self.positions >= self._most or monotonic() >= self._deadline
 
-    def visit(self) -> None:
-        self.positions += 1
+    def visit(self, positions: int = 1) -> None:
+        self.positions += positions
         if self.positions >= self._next_check:
             if self.positions > self._limit or monotonic() >= self._deadline:
                 raise OutOfBudget

@@ -76,13 +76,16 @@ class SearchedSolution(Solution):
         return self._line(position)
 
     def _find_line(self, position: Position) -> list[tuple[Move, Position]]:
-        line, first = [], self.best_move(position)
-        for cell in self.study(position).line_after(1 << first.cell) if first else ():
+        if self.is_over(position):
+            return []
+        line, study = [], self.study(position)
+        for cell in study.line_after(study.best_cell) if study.best_cell else ():
             move = self._move(cell, position.turn)
             line.append((move, position := self.game.play(position, move)))
         return line
 
     def refutation(self, position: Position, move: Move) -> Move | None:
+        self.move_values(position)
         reply = self.study(position).reply_to(1 << move.cell)
         return self._move(reply, 1 - position.turn) if reply else None
 
@@ -95,13 +98,11 @@ class SearchedSolution(Solution):
         )
 
     def strongest_moves(self, position: Position) -> list[Move]:
-        if (value := self.value(position)).result != "unknown":
-            best = self.best_move(position)
-            exact = [self._move(c, position.turn) for c in self.study(position).cells_worth(value)]
-            return [best] if best and value.plies is None and value != DRAW else exact
+        study = self.study(position)
+        if best := study.best_cell:
+            is_exact = study.value.plies is not None or study.value == DRAW
+            cells = study.cells_worth(study.value) if is_exact else [best]
+            return [self._move(cell, position.turn) for cell in cells]
         state = self.geometry.state(position)
         effort = Effort(self.effort.seconds, min(self.effort.positions, _MOST_FOR_A_GUESS))
-        return [
-            self._move(c, position.turn)
-            for c in Player(self.geometry, effort).choose(state, state.empty)
-        ]
+        return [self._move(c, position.turn) for c in Player(self.geometry, effort).choose(state)]

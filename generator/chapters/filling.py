@@ -97,6 +97,7 @@ def _environment() -> jinja2.Environment:
         finalize=_as_text,
         undefined=jinja2.StrictUndefined,
         extensions=["jinja2.ext.do"],
+        keep_trailing_newline=True,
         trim_blocks=True,
         lstrip_blocks=True,
         # Markdown writes a heading's ID as {#id}, which Jinja2 would take for a comment.

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser_engine import game_ids, load_game, solve
-from browser_engine.app.bridge import Bridge
+from tests.visitor import BRIDGE
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -125,7 +125,6 @@ def test_loading_shows_progress(reader):
 
 def test_pyodide_and_cpython_give_the_same_answers(reader):
     games = [load_game(id) for id in game_ids()]
-    site = {"games": [{"id": game.id, "toml": game.toml} for game in games], "index": ""}
     chance, messages = random.Random(1), []
     for game in (game for game in games if solve(game).result != "unknown"):
         for _ in range(4):
@@ -150,6 +149,5 @@ def test_pyodide_and_cpython_give_the_same_answers(reader):
         }""",
         messages,
     )
-    bridge = Bridge(json.dumps(site))
-    assert answers == [json.loads(bridge.answer(json.dumps(message))) for message in messages]
+    assert answers == [json.loads(BRIDGE.answer(json.dumps(message))) for message in messages]
     assert all("data-result" in answer["html"] for answer in answers)

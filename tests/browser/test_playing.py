@@ -79,7 +79,7 @@ def test_fast_clicks_play_one_move(reader):
 
 
 def test_a_change_of_game_while_the_engine_thinks_drops_the_old_move(reader):
-    reader.open("play/?game=classic").page.evaluate(
+    reader.open("play/?game=qubic").page.evaluate(
         """() => {
             document.querySelector("[data-cell]").click();
             const menu = document.querySelector("#choose-game");

@@ -7,10 +7,11 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from browser_engine import analyse, game_ids, load_game, solve
+from browser_engine import analyse, load_game, solve
 from browser_engine.app.request import Request, Site
 from generator.site.plan import winning_strategy
 from tests.pages import files_of, links_in, target_of, text_of
+from tests.visitor import GAMES
 
 pytestmark = pytest.mark.xdist_group("site")
 
@@ -44,7 +45,7 @@ def test_every_link_is_relative_and_resolves(site, files, links):
 
 
 def test_every_link_to_the_engine_names_a_legal_position(links):
-    site = Site({id: load_game(id) for id in game_ids()})
+    site = Site(GAMES)
     queries = {urlsplit(link).query for each in links.values() for link in each if "board=" in link}
     assert len(queries) > 10_000
     for query in queries:

@@ -3,11 +3,10 @@
 import json
 import subprocess
 
-from browser_engine import game_ids, load_game
-from browser_engine.app.bridge import Bridge
 from generator.runtime import prepare_runtime
 from generator.site.bundle import engine_sources
 from tests.generator.runtime.conftest import RUN_PYTHON, write_files
+from tests.visitor import BRIDGE, SITE
 
 IMPORT_AND_ANSWER = """
 import importlib, zipfile
@@ -20,16 +19,14 @@ result = [Bridge({site!r}).answer(message) for message in {messages!r}]
 
 
 def test_the_whole_engine_runs_on_the_trimmed_library(tmp_path):
-    games = [{"id": id, "toml": load_game(id).toml} for id in game_ids()]
-    site = json.dumps({"games": games, "index": ""})
     queries = ["board=00%E2%80%A6X%E2%80%A6", "game=corrupted&board=Oo..O..oO", "board=%3Cb%3E"]
     messages = [json.dumps({"page": "lookup", "query": query}) for query in queries]
     runtime = prepare_runtime(engine_sources())
     assert runtime.compiled_by
     write_files(tmp_path, {**runtime.files, "run.mjs": RUN_PYTHON.encode()})
-    code = IMPORT_AND_ANSWER.format(site=site, messages=messages)
+    code = IMPORT_AND_ANSWER.format(site=SITE, messages=messages)
     done = subprocess.run(
         ["node", "run.mjs"], cwd=tmp_path, input=code, capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout) == [Bridge(site).answer(message) for message in messages]
+    assert json.loads(done.stdout) == [BRIDGE.answer(message) for message in messages]
