@@ -32,7 +32,7 @@ from .position import EMPTY
 BoardSet = dict[int, int]
 """A chunk for each head that has any boards."""
 
-MAX_CHUNK_BITS = 100_000
+MAX_CHUNK_BITS = 200_000
 
 
 class Step(NamedTuple):
