@@ -44,11 +44,18 @@ class Analysis:
     def moves(self) -> list["MoveAnalysis"]:
         """Every legal move: the fastest wins first, and the fastest losses last."""
         turn = self.position.turn
-        ranked = sorted(self.solution.move_values(self.position), key=lambda m: -m[1].merit(turn))
-        known = self.result != "unknown"
-        return [
-            MoveAnalysis(self, move, value, known and value == self.value) for move, value in ranked
+        values = self.solution.move_values(self.position)
+        moves = [
+            MoveAnalysis(self, move, value, self._is_best(move, value)) for move, value in values
         ]
+        return sorted(moves, key=lambda move: (-move.value.merit(turn), not move.best))
+
+    def _is_best(self, move: Move, value: Value) -> bool:
+        """Wins of unproven length cannot be ranked, so only the proof's own move is singled out."""
+        if value != self.value or value.result == "unknown":
+            return False
+        unproven = value.winner is not None and value.plies is None
+        return not unproven or move == self.solution.best_move(self.position)
 
     @property
     def best_line(self) -> list[str]:

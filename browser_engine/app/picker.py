@@ -88,11 +88,11 @@ class Picker:
             return action
         turn = self.analysis.position.turn
         value = max((self._values[move] for move in moves), key=lambda each: each.merit(turn))
-        best = value.merit(turn) == max(each.merit(turn) for each in self._values.values())
+        best = any(each.best and each.move in moves for each in self.analysis.moves)
         style, content = badge(value, turn)
         return action._replace(
             label=f"{action.label}, {gist(value, turn).lower()}",
-            style=f"{action.style} {style}{' best' * (best and value.result != 'unknown')}",
+            style=f"{action.style} {style}{' best' * best}",
             content=content,
         )
 

@@ -40,8 +40,7 @@ class Study:
         }
         self._lines = {cell: [cell] for cell in bits(self._wins)}
         """For each move that threats have decided, the moves to the end."""
-        self._exact_budget = Budget(_SMALL_BOARD_EFFORT)
-        self._exact = ExactSearch(geometry, self._exact_budget)
+        self._exact = ExactSearch(geometry, Budget(_SMALL_BOARD_EFFORT))
         self._depth = 1
         """Every move that is decided within this many plies has its exact value."""
         self._exact_first = is_small(geometry.game)
@@ -49,10 +48,6 @@ class Study:
         self._every_move_tried = False
         self._length_is_open = True
         """False once the position has been given as a win of unproven length."""
-
-    @property
-    def positions_visited(self) -> int:
-        return self._budget.positions + self._exact_budget.positions
 
     @cached_property
     def value(self) -> Value:

@@ -4,6 +4,8 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import product
 from typing import NamedTuple
 
 from browser_engine import BoardError, Game, MalformedBoardError
@@ -36,6 +38,8 @@ class Layout(NamedTuple):
     """The one column that holds the board, or a column for each cell."""
     width: int = 0
     """How many columns a table of cells has. In any other row, the cells may have shifted."""
+    named: int = 0
+    """How many columns the header has, if it named the board's."""
 
     def split(self, line: str) -> list[str]:
         if not self.delimiter:
@@ -57,6 +61,11 @@ class Layout(NamedTuple):
                 f"This row has {counted(len(fields), 'column')}, but the others have {needed}."
                 if self.width
                 else f"This row has no column {needed}, where the others have their board."
+            )
+        if self.named and "".join(fields[self.named :]).strip():
+            raise MalformedBoardError(
+                f"This row has more than the header's {self.named} columns. "
+                "Put quotes round a board that has separators in it."
             )
         if not self.width:
             text = fields[self.columns[0]]
@@ -98,6 +107,8 @@ def roles(header: Sequence[str]) -> dict[int, str]:
 
 def find_layout(lines: Sequence[str], game: Game) -> Layout:
     """The layout that most of these lines fit. Two that fit alike are refused, not guessed at."""
+    if named := _board_column(lines, game):
+        return named
     votes = Counter(layout for line in lines for layout in _layouts(line, game))
     if not votes:
         return Layout()
@@ -120,6 +131,17 @@ def find_layout(lines: Sequence[str], game: Game) -> Layout:
             "board's column `board`, or the column that is not a cell `result` or `id`."
         )
     return rivals[0]
+
+
+def _board_column(lines: Sequence[str], game: Game) -> Layout | None:
+    """The column that a header calls `board`, even if whole lines happen to spell boards."""
+    for line, delimiter in product(lines[:10], DELIMITERS[:-1]):
+        with suppress(BoardError):
+            fields = [field.strip().lower() for field in Layout(delimiter).split(line)]
+            is_header = len(fields) > 1 and fields.count("board") == 1
+            if is_header and not _cell_columns(fields, game):
+                return Layout(delimiter, (fields.index("board"),), named=len(fields))
+    return None
 
 
 def _layouts(line: str, game: Game) -> Iterator[Layout]:

@@ -82,6 +82,8 @@ def _reads_as_words(line: str, layout: Layout) -> bool:
     """Whether a line above the first board is a heading, and not a board with a slip in it."""
     if re.search(r"[OXox0.#_-]{5}", line) and re.search(r"[OX.]{2}", line):
         return len(re.findall("[A-Za-z]{3,}", re.sub("[OXox]{2,}", "", line))) > 2
+    if re.fullmatch(r"[-=:|+ ]*[|=][-=:|+ ]*", line):  # The rule under a table's header.
+        return True
     words = re.findall(r"[^\W_]+", line)
     others = sum(bool(word.strip("OXoxb0")) for word in words)
     if not layout.delimiter and re.fullmatch(r"[\d,\s]*/[\d,\s]*", line):
@@ -90,7 +92,7 @@ def _reads_as_words(line: str, layout: Layout) -> bool:
 
 
 def _row(number: int, line: str, layout: Layout, columns: dict[int, str], game: Game) -> Row:
-    if layout.delimiter and not layout.width and spells_board(line, game):
+    if layout.delimiter and not (layout.width or layout.named) and spells_board(line, game):
         return Row(number, line, {})
     fields = layout.split(line)
     board = layout.board(fields)

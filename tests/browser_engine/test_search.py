@@ -160,3 +160,11 @@ def test_a_designers_3d_game_is_searched_only_if_that_is_sound():
     assert solve(Game("layers = 3\ncolumns = 4")).result == "first"
     with pytest.raises(TooLargeError, match="searched only if"):
         solve(Game('layers = 3\n[endings]\nline = "mark loses"'))
+
+
+def test_a_win_of_unproven_length_singles_out_only_its_proof():
+    board = "OX................................OOX.X.......X..XO...O........."
+    record = analyse(board, QUBIC).as_json()
+    assert (record["result"], record["plies"]) == ("first", None)
+    assert [move["cell"] for move in record["moves"] if move["best"]] == record["line"][:1]
+    assert record["moves"][0]["best"]

@@ -126,3 +126,12 @@ def test_a_spreadsheet_is_named_as_one(tmp_path):
     (tmp_path / "f.xlsx").write_bytes(b"PK\x03\x04...")
     with pytest.raises(FileError, match="Save it as CSV"), open_text(tmp_path / "f.xlsx"):
         pass
+
+
+def test_a_header_keeps_an_id_out_of_a_board_of_labels():
+    boards, said = read('id,board\n1,"2,7/1"\n2,5/1\n3,5/1,3\n', "pick15")
+    assert (boards, len(said)) == (["OO...X...", "....OX...", 4], 1)
+
+
+def test_a_markdown_table():
+    assert read("| board | result |\n|---|:-:|\n| OO...X... | X |\n")[0] == BOARDS[:1]
