@@ -10,7 +10,7 @@ from contextlib import suppress
 from urllib.parse import urlencode
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from browser_engine import BoardError, Game, RulesError, analyse, game_ids, load_game, solve
@@ -65,6 +65,7 @@ def test_boards(id, text):
         "n,board,result,plies\n1,O........,d,\n2,OO...X...,X,5\n", "o;o;b;b;b;x;b;b;b;true\n" * 3
     )
 )
+@example('n"\r,board,result\n1,O........,d\n')
 def test_data_files_lose_no_line(text):
     game, said = load_game("classic"), []
     with suppress(FileError):

@@ -4,7 +4,6 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
@@ -50,8 +49,8 @@ class Layout(NamedTuple):
             return line.split(self.delimiter)
         try:
             return next(csv.reader([line], delimiter=self.delimiter, skipinitialspace=True), [])
-        except csv.Error as error:
-            raise MalformedBoardError(f"This row cannot be split into columns: {error}.") from None
+        except csv.Error:
+            return [line]
 
     def board(self, fields: Sequence[str]) -> str:
         """The board in a row, as text for the engine to read."""
@@ -136,11 +135,9 @@ def find_layout(lines: Sequence[str], game: Game) -> Layout:
 def _board_column(lines: Sequence[str], game: Game) -> Layout | None:
     """The column that a header calls `board`, even if whole lines happen to spell boards."""
     for line, delimiter in product(lines[:10], DELIMITERS[:-1]):
-        with suppress(BoardError):
-            fields = [field.strip().lower() for field in Layout(delimiter).split(line)]
-            is_header = len(fields) > 1 and fields.count("board") == 1
-            if is_header and not _cell_columns(fields, game):
-                return Layout(delimiter, (fields.index("board"),), named=len(fields))
+        fields = [field.strip().lower() for field in Layout(delimiter).split(line)]
+        if len(fields) > 1 and fields.count("board") == 1 and not _cell_columns(fields, game):
+            return Layout(delimiter, (fields.index("board"),), named=len(fields))
     return None
 
 
@@ -150,10 +147,7 @@ def _layouts(line: str, game: Game) -> Iterator[Layout]:
     if whole := spells_board(line, game):
         yield Layout()
     for delimiter in (each for each in DELIMITERS if each in line):
-        try:
-            fields = Layout(delimiter).split(line)
-        except BoardError:
-            continue
+        fields = Layout(delimiter).split(line)
         if len(fields) > 2 * size + 20:
             continue
         candidates = [Layout(delimiter, (column,)) for column in range(len(fields)) if not whole]
@@ -195,12 +189,7 @@ def _takes_in_other_data(layout: Layout, lines: Sequence[str]) -> bool:
     """Whether a run of cells ends in a column of draws, or in one that stray delimiters made."""
     if not layout.width:
         return False
-    rows = []
-    for line in lines:
-        try:
-            rows.append(layout.split(line))
-        except BoardError:
-            continue
+    rows = map(layout.split, lines)
     table = [[field.strip().lower() for field in row] for row in rows if len(row) == layout.width]
     others_blank = any("" in row[1:-1] for row in table)
     edges = ({row[column] for row in table} for column in (layout.columns[0], layout.columns[-1]))

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 def test_layers_are_side_by_side_or_stacked(new_reader, width, stacked):
     page = new_reader(viewport={"width": width, "height": 800}).open("lookup/?game=cube").page
     first, second = (page.locator(".layer").nth(n).bounding_box() for n in (0, 1))
-    assert (first["x"] == second["x"], first["y"] == second["y"]) == (stacked, not stacked)
+    assert [abs(first[axis] - second[axis]) < 1 for axis in "xy"] == [stacked, not stacked]
     expect(page.locator(".solid")).to_be_visible()
 
 

@@ -13,6 +13,7 @@ from browser_engine import Analysis, Game, RulesError, analyse, game_ids, load_g
 from browser_engine import rules as vocabulary
 from browser_engine.position import Position
 from browser_engine.reading import Reading
+from browser_engine.solver import is_searched
 from browser_engine.view.links import Links, page_name, read_page_name
 from browser_engine.view.position_page import render_position
 from browser_engine.voice import voice_of
@@ -75,10 +76,12 @@ def in_group(id):
     return pytest.param(id, marks=pytest.mark.xdist_group(id))
 
 
-@pytest.fixture(scope="module", params=[in_group(id) for id in game_ids()])
+SWEPT = [id for id in game_ids() if not is_searched(load_game(id))]
+"""Searched games have their own suite."""
+
+
+@pytest.fixture(scope="module", params=[in_group(id) for id in SWEPT])
 def subject(request):
-    if solve(load_game(request.param)).positions is None:
-        pytest.skip("A searched game has its own suite.")
     return Subject(request.param)
 
 
