@@ -98,7 +98,7 @@ def in_the_browser(scratch: Path) -> Iterator[Row]:
     with Host({"guide": site, "stock": stock}) as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         addresses = (f"{host.url}guide/play/?game=classic", f"{host.url}stock/")
-        rounds = [[_ready(browser, address) for address in addresses] for _ in range(7)]
+        rounds = [[_ready(browser, address) for address in addresses] for _ in range(15)]
         ours, theirs = map(median, zip(*rounds, strict=True))
         yield Row("Engine ready", ours, "stock Pyodide", theirs)
 

@@ -17,12 +17,11 @@ ENGINE_MODULES = """
 
 SUPPORT_MODULES = """
     __future__ _collections_abc _colorize _compat_pickle _opcode_metadata _py_warnings _pyodide
-    _ssl _weakrefset annotationlib ast asyncio codeop concurrent.futures._base contextvars copyreg
-    datetime decimal dis encodings.aliases encodings.utf_8 fnmatch glob hashlib importlib._abc
-    importlib.abc inspect keyword linecache locale logging.__init__ numbers opcode pathlib pickle
-    pprint pyodide.__init__ pyodide._package_loader pyodide._state pyodide.code pyodide.common
-    pyodide.ffi pyodide.webloop reprlib selectors shutil signal socket ssl struct subprocess
-    sysconfig tempfile threading token tokenize types warnings weakref zipfile
+    _weakrefset annotationlib ast codeop copyreg datetime decimal dis encodings.aliases
+    encodings.utf_8 fnmatch glob hashlib importlib._abc importlib.abc inspect keyword linecache
+    locale numbers opcode pathlib pickle pprint pyodide.__init__ pyodide._package_loader
+    pyodide._state pyodide.code pyodide.common pyodide.ffi reprlib shutil struct sysconfig tempfile
+    threading token tokenize types warnings weakref zipfile
 """.split()  # noqa: SIM905
 """What is imported on loading Pyodide, Jinja2 and the modules above."""
 

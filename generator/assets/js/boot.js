@@ -15,6 +15,8 @@ const LOCK_FILE = {
 
 // How long to wait with no byte arriving, or for Python to start after the last one.
 const PATIENCE_MS = 60_000;
+// Each report repaints the page, which competes with the start.
+const REPORT_EVERY_MS = 200;
 
 /**
  * Downloads and starts Pyodide, with /engine.zip on `sys.path`.
@@ -34,13 +36,13 @@ export async function bootPython(base, sizes, onProgress = () => {}) {
           importModule(downloads, "pyodide.mjs"),
           importModule(downloads, "pyodide.asm.mjs"),
           compileWasm(downloads),
-          downloads.blob(STDLIB),
-          downloads.blob(ENGINE).then((blob) => blob.arrayBuffer()),
+          downloads.bytes(STDLIB),
+          downloads.bytes(ENGINE),
         ]),
       );
     const options = { indexURL: folder.href, lockFileContents: LOCK_FILE, createPyodideModule };
     const pyodide = await start(() => loadPyodide(options), wasm, stdlib, downloads);
-    pyodide.FS.writeFile(`/${ENGINE}`, new Uint8Array(engine), { canOwn: true });
+    pyodide.FS.writeFile(`/${ENGINE}`, engine, { canOwn: true });
     pyodide.runPython(`import sys; sys.path.insert(0, "/${ENGINE}")`);
     return pyodide;
   } finally {
@@ -54,6 +56,7 @@ class Downloads {
   #sizes;
   #onProgress;
   #received = 0;
+  #nextReport = 0;
   #pending = new Set();
   #abort = new AbortController();
   #timer;
@@ -108,8 +111,16 @@ class Downloads {
     return chunks;
   }
 
-  async blob(name, type = "") {
-    return new Blob(await this.read(name, await this.open(name)), { type });
+  /** The whole of a file. Not a Blob, which would be copied to another process and back. */
+  async bytes(name) {
+    const chunks = await this.read(name, await this.open(name));
+    const whole = new Uint8Array(this.#sizes[name]);
+    let offset = 0;
+    for (const chunk of chunks) {
+      whole.set(chunk, offset);
+      offset += chunk.length;
+    }
+    return whole;
   }
 
   unlessStalled(promise) {
@@ -126,7 +137,10 @@ class Downloads {
     this.#received += length;
     this.#rearm();
     const total = Object.values(this.#sizes).reduce((sum, size) => sum + size, 0);
-    this.#onProgress(Math.min(1, this.#received / total));
+    const done = Math.min(1, this.#received / total);
+    if (done < 1 && performance.now() < this.#nextReport) return;
+    this.#nextReport = performance.now() + REPORT_EVERY_MS;
+    this.#onProgress(done);
   }
 
   #rearm() {
@@ -141,7 +155,8 @@ class Downloads {
 }
 
 async function importModule(downloads, name) {
-  const url = URL.createObjectURL(await downloads.blob(name, "text/javascript"));
+  const code = new Blob([await downloads.bytes(name)], { type: "text/javascript" });
+  const url = URL.createObjectURL(code);
   try {
     return await import(url);
   } catch (cause) {

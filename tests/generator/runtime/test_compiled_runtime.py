@@ -93,6 +93,17 @@ def test_every_listed_module_imports_and_works(runtime, run_in_pyodide):
     assert run_in_pyodide(runtime, f"{USE_THE_LIBRARY}\n{imports}\nresult = 'done'") == "done"
 
 
+def test_asking_for_an_event_loop_says_why_there_is_none(runtime, run_in_pyodide):
+    code = """
+import asyncio
+try:
+    asyncio.get_event_loop()
+except RuntimeError as error:
+    result = str(error)
+"""
+    assert "asyncio is left out" in run_in_pyodide(runtime, code)
+
+
 @pytest.mark.usefixtures("warm_cache")
 def test_a_warm_cache_gives_the_same_bytes_unaided(runtime, sources, pyodide_dir, monkeypatch):
     monkeypatch.delattr(subprocess, "Popen")
