@@ -25,8 +25,9 @@ const worker = new Worker(address, { type: "module" });
 worker.onmessage = () => { document.body.innerHTML = "<p data-board>Ready"; };
 </script><body>"""
 
+# The page reports for itself, as polling it would take processor time from what is being timed.
 _WATCH = """new MutationObserver(() => {
-  if (document.querySelector("[data-board]")) window.readyAt ??= performance.now();
+  if (document.querySelector("[data-board]")) console.info(performance.now());
 }).observe(document, { childList: true, subtree: true });"""
 
 _ASK = """async ([page, queries]) => {
@@ -68,9 +69,9 @@ def _ready(browser: Browser, url: str) -> float:
     with browser.new_context(service_workers="block") as context:
         context.add_init_script(_WATCH)
         page = context.new_page()
-        page.goto(url)
-        page.wait_for_timeout(800)
-        return page.wait_for_function("window.readyAt", polling=500).json_value() / 1000
+        with page.expect_console_message(lambda message: message.type == "info") as report:
+            page.goto(url)
+        return float(report.value.text) / 1000
 
 
 def _cube_queries() -> list[str]:

@@ -30,6 +30,7 @@ log = get_plugin_logger("oxo")
 _SHELL = "positions/shell/index.md"
 _SHELL_SOURCE = "---\ntemplate: shell.html\nsearch: {exclude: true}\n---\n# Position {#verdict}\n"
 _UNUSED = re.compile(r"assets/(.*\.map|javascripts/lunr/.*|images/favicon\.png)")
+_MATERIAL_SCRIPT = re.compile(r"assets/javascripts/bundle\.\w+\.min\.js")
 
 
 class GuideConfig(Config):  # type: ignore[no-untyped-call]
@@ -66,6 +67,8 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
         for file in list(files):
             if file.src_uri in chapters.contents.dropped or _UNUSED.fullmatch(file.src_uri):
                 files.remove(file)
+            elif _MATERIAL_SCRIPT.fullmatch(file.src_uri):
+                file.content_string = _indexing_on_demand(file.content_string)
         for path, source in chapters.contents.generated.items():
             files.append(File.generated(config, path, content=source))
         self._urls = [file.url for file in files.documentation_pages()]
@@ -91,6 +94,14 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
     def on_post_build(self, **_: Any) -> None:
         with _explained():
             self._build.finish(self._shell, (url.removeprefix("./") for url in self._urls))
+
+
+def _indexing_on_demand(script: str) -> str:
+    """Make Material wait to index the guide until search is opened, as it does on file://.
+
+    It has no option for this, and would do it on every page load, while the engine is starting.
+    """
+    return script.replace('location.protocol!=="file:"', "false")
 
 
 def _source(file: File) -> Source:

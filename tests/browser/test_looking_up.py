@@ -87,10 +87,18 @@ def test_the_search_box_reads_a_board_in_the_pages_game(reader, address, typed, 
     assert reader.position.get_attribute("data-game") == game
 
 
-def test_the_search_box_still_finds_words(reader):
-    page = reader.open("").page
+def test_the_search_box_finds_words_and_indexes_them_only_once_opened(reader):
+    reader.context.add_init_script("""
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (message) {
+            window.indexed ||= Boolean(message.data?.docs);
+            postMessage.call(this, message);
+        };""")
+    page = reader.open("play/").page
+    assert not page.evaluate("window.indexed")
     page.get_by_role("textbox", name="Search").press_sequentially("corrupted line")
     expect(page.locator(".md-search-result__link").first).to_be_visible()
+    assert page.evaluate("window.indexed")
     expect(page.locator(".oxo-search")).to_be_hidden()
 
 
