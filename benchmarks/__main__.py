@@ -1,5 +1,6 @@
 """Usage: python -m benchmarks [GROUP]..."""
 
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -16,5 +17,6 @@ if __name__ == "__main__":
         sys.exit(f"There is no group {', '.join(unknown)}. Choose from {', '.join(GROUPS)}.")
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[1:] or GROUPS:
+            os.sync()  # Otherwise one group's files are written out during the next.
             for row in GROUPS[name](Path(scratch)):
                 print(row, flush=True)

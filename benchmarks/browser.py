@@ -46,6 +46,8 @@ _ASK = """async ([page, queries]) => {
 _PLAY = """async (games) => {
   const view = document.querySelector(".oxo-view");
   const click = async (control) => {
+    // As a reader would, let the last position be painted first.
+    await new Promise((resolve) => setTimeout(resolve, 600));
     const started = performance.now();
     control.click();
     await new Promise((resolve) => {

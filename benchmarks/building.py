@@ -39,6 +39,8 @@ def building(scratch: Path) -> Iterator[Row]:
     run(*OXO, "build", "--game", "notakto", "--out", scratch / "warm")  # Fills the cache.
     whole = run(*OXO, "build", "--out", scratch / "site")
     yield Row("oxo build", whole.seconds, note=_size(scratch / "site"))
+    two = run(*OXO, "build", "--game", "classic", "--game", "corrupted", "--out", scratch / "two")
+    yield Row("oxo build, classic and Corrupted", two.seconds, note=_size(scratch / "two"))
 
     section = plan_section(load_game("corrupted"), _PAGES, "", every_page=False)
     page = (scratch / "site/positions/classic/---------.html").read_text("utf-8")
