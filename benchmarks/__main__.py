@@ -1,5 +1,6 @@
 """Usage: python -m benchmarks [GROUP]..."""
 
+import compileall
 import os
 import sys
 import tempfile
@@ -9,12 +10,15 @@ from benchmarks.browser import in_the_browser
 from benchmarks.building import building, every_page
 from benchmarks.qubic import qubic
 from benchmarks.solving import commands, solving
+from generator.project import ENGINE, GENERATOR
 
 GROUPS = {g.__name__: g for g in (solving, commands, building, in_the_browser, qubic, every_page)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(GROUPS):
         sys.exit(f"There is no group {', '.join(unknown)}. Choose from {', '.join(GROUPS)}.")
+    for package in (ENGINE, GENERATOR):
+        compileall.compile_dir(package, quiet=1)  # As installing does, whatever the environment.
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[1:] or GROUPS:
             os.sync()  # Otherwise one group's files are written out during the next.

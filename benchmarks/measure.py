@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -59,14 +59,14 @@ print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN
 """
 
 
-def run(*command: object, repeats: int = 1) -> Run:
-    """The median of some runs of a whole process."""
+def run(*command: object) -> Run:
+    """One run of a whole process."""
+    arguments = [sys.executable, "-c", _REPORTER, *map(str, command)]
+    seconds, peak = subprocess.check_output(arguments).split()
+    return Run(float(seconds), int(peak) / (1e6 if os.uname().sysname == "Darwin" else 1e6 / 1024))
 
-    def once() -> Run:
-        arguments = [sys.executable, "-c", _REPORTER, *map(str, command)]
-        seconds, peak = subprocess.check_output(arguments).split()
-        return Run(
-            float(seconds), int(peak) / (1e6 if os.uname().sysname == "Darwin" else 1e6 / 1024)
-        )
 
-    return sorted(once() for _ in range(repeats))[repeats // 2]
+def run_in_turn(commands: Sequence[Sequence[object]], repeats: int) -> list[Run]:
+    """The median run of each command. They take turns, so that a slow spell falls on them all."""
+    rounds = [[run(*command) for command in commands] for _ in range(repeats)]
+    return [sorted(runs)[repeats // 2] for runs in zip(*rounds, strict=True)]

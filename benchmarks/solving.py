@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import OXO, Row, run, timed
+from benchmarks.measure import OXO, Row, run, run_in_turn, timed
 from browser_engine import Game, load_game, solve
 from browser_engine.graph import graph
 from browser_engine.solution import SweptSolution
@@ -27,12 +27,13 @@ def _open_spiel() -> float | None:
 
 def solving(scratch: Path) -> Iterator[Row]:
     script = os.environ.get("YARDSTICK")
-    yardstick = run(sys.executable, script, repeats=3).seconds if script else None
+    baselines = [(sys.executable, script)] if script else []
+    four, *others = run_in_turn([(*OXO, "solve", "--game", "4x4"), *baselines], 7)
+    yardstick = others[0].seconds if others else None
     classic = timed(lambda: _solve_afresh("classic"), 21)
     yield Row("Solve classic", classic, "OpenSpiel's value iteration", _open_spiel())
     corrupted = timed(lambda: _solve_afresh("corrupted"), 7)
     yield Row("Solve Corrupted", corrupted, "the yardstick", yardstick)
-    four = run(*OXO, "solve", "--game", "4x4", repeats=5)
     yield Row(
         "oxo solve --game 4x4", four.seconds, "the yardstick", yardstick, f"{four.megabytes:.0f} MB"
     )
@@ -47,8 +48,8 @@ def solving(scratch: Path) -> Iterator[Row]:
 
 
 def commands(scratch: Path) -> Iterator[Row]:
-    bare = run(sys.executable, "-c", "pass", repeats=15).seconds
-    one = run(*OXO, "lookup", "OO...X...", repeats=15).seconds
+    pair = [(sys.executable, "-c", "pass"), (*OXO, "lookup", "OO...X...")]
+    bare, one = (each.seconds for each in run_in_turn(pair, 15))
     yield Row("oxo lookup, one board", one, "python -c pass", bare, f"{one - bare:.3f} s more")
 
     boards = [node.position.board for node in graph(solve(load_game("classic")))]
