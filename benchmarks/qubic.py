@@ -10,7 +10,7 @@ from benchmarks.measure import Row, timed
 from browser_engine import load_game, solve
 from browser_engine.matches import play_games
 from browser_engine.opponents import careful, perfect
-from browser_engine.search.budget import Budget, Effort, OutOfBudget
+from browser_engine.search.budget import REPEATABLE_EFFORT, Budget, Effort, OutOfBudget
 from browser_engine.search.geometry import Geometry, State, bits, index
 from browser_engine.search.threats import ThreatSearch
 from generator.site.workers import run_in_workers
@@ -55,7 +55,7 @@ def alpha_beta(solution, position):
 
 
 def _wins(rival, seed: int) -> bool:
-    solution = solve(GAME).with_effort(Effort(positions=30_000))
+    solution = solve(GAME).with_effort(REPEATABLE_EFFORT)
     players = (rival, perfect) if seed % 2 else (perfect, rival)
     return next(play_games(solution, *players, 1, seed)) == ("second" if seed % 2 else "first")
 
@@ -77,7 +77,7 @@ def qubic(scratch: Path) -> Iterator[Row]:
 
     def search() -> None:
         for state in states:
-            budget.allow(30_000)
+            budget.allow(REPEATABLE_EFFORT.positions)
             with suppress(OutOfBudget):
                 ThreatSearch(GEOMETRY, budget).forced_win(state)
 

@@ -54,8 +54,7 @@ class Analysis:
         """Wins of unproven length cannot be ranked, so only the proof's own move is singled out."""
         if value != self.value or value.result == "unknown":
             return False
-        unproven = value.winner is not None and value.plies is None
-        return not unproven or move == self.solution.best_move(self.position)
+        return not value.length_unproven or move == self.solution.best_move(self.position)
 
     @property
     def best_line(self) -> list[str]:
@@ -66,9 +65,21 @@ class Analysis:
 
     @property
     def line_ends(self) -> bool:
-        """Whether the best line finishes the game, rather than going round for ever."""
+        """Whether the best line finishes the game."""
         line = self.solution.best_line(self.position)
         return self.game.outcome(line[-1][1] if line else self.position) is not None
+
+    @property
+    def line_is_endless(self) -> bool:
+        """Whether the best line goes round for ever. A search's line may merely stop short."""
+        return "slide" in self.game.kinds and not self.line_ends
+
+    @property
+    def situation(self) -> str:
+        """How the game ended, or else who is to move."""
+        if self.outcome:
+            return self.voice.ending(self.position, self.outcome)
+        return sentence(f"{self.voice.players[self.position.turn]} is to move.")
 
     @property
     def copy_text(self) -> str:

@@ -38,6 +38,11 @@ class Value(NamedTuple):
         """The value of the move that leads to a position of this value."""
         return self if self.plies is None else Value(self.result, self.plies + 1)
 
+    @property
+    def length_unproven(self) -> bool:
+        """Whether a search has proven this win, though perhaps not by the shortest way."""
+        return self.winner is not None and self.plies is None
+
     def score(self, player: int) -> int:
         """1 for a win for `player`, -1 for a loss, and otherwise 0."""
         return (self.result == PLAYERS[player]) - (self.result == PLAYERS[1 - player])

@@ -1,4 +1,4 @@
-"""The MkDocs plugin. This file and `theme/` are all that depend on MkDocs and Material."""
+"""The MkDocs plugin. This file and `theme/` hold all that uses the APIs of MkDocs and Material."""
 
 import re
 from collections.abc import Iterator

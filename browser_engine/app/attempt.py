@@ -7,10 +7,9 @@ from ..puzzles import answers
 from ..reading import query_of
 from ..reasons import explain
 from ..record import Record
-from ..view.links import encode
 from ..words import counted, quoted, sentence
 from .puzzle_set import OWN_MISTAKES, PuzzleSet
-from .request import Request
+from .request import Request, without_blanks
 
 _HELD_FOR = 12
 """A draw that could go on for ever is saved once it has lasted this many plies."""
@@ -79,9 +78,7 @@ class Attempt:
 
     def query(self, record: Record | None = None, **changes: object) -> str:
         query = self.settings | {"moves": str(record or self.record), "helped": "1" * self.helped}
-        return encode(
-            {name: str(value) for name, value in (query | changes).items() if value != ""}
-        )
+        return without_blanks(query | changes)
 
     def after(self, move: Move) -> str:
         return self.query(self.record.after(move))

@@ -79,9 +79,9 @@ def _lesson(match: Match, solution: Solution, mistake: Mistake) -> Lesson:
     )
 
 
-def summary(match: Match, solution: Solution) -> str:
+def summary(match: Match, solution: Solution, lessons: list[Lesson]) -> str:
     """What to say when the review finds no fault with the reader."""
-    if any(match.is_human(each.position.turn) for each in mistakes(match.record, solution)):
+    if any(lesson.retry for lesson in lessons):
         return ""
     if any(solution.value(each).result == "unknown" for each in match.record.positions):
         return "The search proves no mistake, though it cannot settle every position."

@@ -7,7 +7,7 @@ from ..reading import Reading, query_of
 from ..record import Record
 from ..view.links import encode
 from ..words import sentence
-from .request import Request
+from .request import Request, without_blanks
 
 HUMAN = "human"
 CARRIED = ("values", "reveal", "tool", "scored")
@@ -36,8 +36,9 @@ class Match:
     def query(self, record: Record | None = None, **changes: object) -> str:
         """The address of this view, or of the end of another record, with some changes."""
         at = self.at if record is None and not self.at_end else ""
-        query = self.settings | {"moves": str(record or self.record), "at": at} | changes
-        return encode({name: str(value) for name, value in query.items() if value != ""})
+        return without_blanks(
+            self.settings | {"moves": str(record or self.record), "at": at} | changes
+        )
 
     def jump(self, ply: int) -> str:
         return self.query(at=ply if ply < len(self.record.moves) else "")

@@ -61,6 +61,7 @@ def _view(request: Request, match: Match) -> Reply:
     headline, detail = coach.situation(match, analysis)
     advice = coach.hint_text(analysis, hint) if hint else ""
     finished = not match.record.legal_moves
+    lessons = coach.review(match, solution) if finished else []
     html = render(
         "play.html",
         request=request,
@@ -72,8 +73,8 @@ def _view(request: Request, match: Match) -> Reply:
         detail=detail,
         advice=advice,
         finished=finished,
-        lessons=coach.review(match, solution) if finished else [],
-        summary=coach.summary(match, solution) if finished else "",
+        lessons=lessons,
+        summary=coach.summary(match, solution, lessons) if finished else "",
         graph=value_graph(match.record, solution, match.voice, match.at),
         score=request.saved.score(request.saved_name, match.opponent),
         opponents=list(OPPONENTS),

@@ -9,17 +9,17 @@ from zlib import crc32
 from ..errors import AddressError, UnknownGameError
 from ..game import Game
 from ..reading import Reading, read_position
-from ..search.budget import Effort
+from ..search.budget import REPEATABLE_EFFORT
 from ..solution import Solution
 from ..solver import solve
 from ..sweep import Progress
-from ..view.links import Links
+from ..view.links import Links, encode
 from ..words import listed, quoted
 from .saved import Saved
 
 MAX_QUERY = 250_000
 
-_BRISK = Effort(seconds=0.5, positions=30_000)
+_BRISK = REPEATABLE_EFFORT._replace(seconds=0.5)
 """One reply in a searched game asks up to three questions, and should come within two seconds."""
 
 
@@ -48,6 +48,11 @@ class Site(NamedTuple):
     @property
     def names(self) -> list[tuple[str, str]]:
         return [(id, game["name"]) for id, game in self.games.items()]
+
+
+def without_blanks(parameters: Mapping[str, object]) -> str:
+    """The query for these parameters. Setting one to "" leaves it out."""
+    return encode({name: str(value) for name, value in parameters.items() if value != ""})
 
 
 @lru_cache(maxsize=32)

@@ -15,6 +15,8 @@ class Effort(NamedTuple):
 
 
 DEFAULT_EFFORT = Effort(seconds=2)
+REPEATABLE_EFFORT = Effort(positions=30_000)
+"""With no clock, builds and seeded matches come out the same on any machine."""
 
 
 class OutOfBudget(Exception):  # noqa: N818 (it is no error)

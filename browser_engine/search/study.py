@@ -68,7 +68,7 @@ class Study:
     @cached_property
     def move_values(self) -> dict[int, Value]:
         # The position's own value has first call on the budget, and is then left as it is.
-        self._length_is_open = self.value.plies is not None or self.value.winner is None
+        self._length_is_open = not self.value.length_unproven
         if self._exact_first:
             with suppress(OutOfBudget):
                 self._deepen()

@@ -44,7 +44,7 @@ def page_title(analysis: Analysis) -> str:
 
 def page_description(analysis: Analysis) -> str:
     if analysis.outcome:
-        return f"{analysis.game.name}. {analysis.voice.ending(analysis.position, analysis.outcome)}"
+        return f"{analysis.game.name}. {analysis.situation}"
     best = analysis.voice.move(analysis.moves[0].move, analysis.position.turn)
     advice = "" if analysis.result == "unknown" else f" Best play starts by {best}."
     return f"{analysis.game.name}. {analysis.verdict}.{advice} See the value of every move."

@@ -12,7 +12,7 @@ from browser_engine.matches import Tally, play_games
 from browser_engine.odds import exact_odds
 from browser_engine.opponents import OPPONENTS
 from browser_engine.position import Result
-from browser_engine.search.budget import Effort
+from browser_engine.search.budget import REPEATABLE_EFFORT
 from browser_engine.solution import SweptSolution
 from browser_engine.words import counted
 from generator.cli.options import game_options, json_option
@@ -20,8 +20,6 @@ from generator.cli.progress import Meter, say, solved
 from generator.cli.text import table
 
 _OUTCOMES: dict[str, Result] = {"wins": "first", "draws": "draw", "losses": "second"}
-_EFFORT = Effort(positions=30_000)
-"""With no clock, a seed gives the same games on any machine."""
 _QUICKLY_EXACT = 250_000
 """The exact odds of a game with more positions take seconds, so they wait to be asked for."""
 
@@ -48,7 +46,7 @@ def match(
     players: tuple[str, str], game: Game, games: int | None, seed: int, exact: bool, as_json: bool
 ) -> None:
     """Play two opponents against each other, and report A's wins, draws and losses."""
-    solution = solved(game).with_effort(_EFFORT)
+    solution = solved(game).with_effort(REPEATABLE_EFFORT)
     games = games or (10_000 if solution.positions else 10)
     first, second = (OPPONENTS[name] for name in players)
     tally = Tally(Counter())

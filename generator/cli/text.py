@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from browser_engine import Analysis
 from browser_engine.grid import Grid
-from browser_engine.words import sentence
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
@@ -29,16 +28,12 @@ def drawn_board(cells: Sequence[str], grid: Grid) -> str:
 def report(analysis: Analysis) -> str:
     """All that `oxo lookup` says of one position."""
     voice, position = analysis.voice, analysis.position
-    if analysis.outcome:
-        situation = voice.ending(position, analysis.outcome)
-    else:
-        situation = sentence(f"{voice.players[position.turn]} is to move.")
     parts = [
         f"{analysis.game.name}: {analysis.copy_text}",
         voice.holdings(position.board)
         if voice.by_label
         else drawn_board(analysis.board, analysis.game.grid),
-        "\n".join([f"{analysis.verdict}. {situation}", *map(str, analysis.notes)]),
+        "\n".join([f"{analysis.verdict}. {analysis.situation}", *map(str, analysis.notes)]),
     ]
     if analysis.moves:
         rows = [
@@ -49,11 +44,7 @@ def report(analysis: Analysis) -> str:
         line = analysis.solution.best_line(position)
         titles = [voice.move_title(move, 1 - after.turn) for move, after in line]
         if titles:
-            endless = "; and so on for ever" * (
-                "slide" in voice.game.kinds and not analysis.line_ends
-            )
-            forced = analysis.value.winner is not None and analysis.plies is None
-            parts.append(
-                f"{'Forced win' if forced else 'Best line'}: {'; '.join(titles)}{endless}."
-            )
+            heading = "Forced win" if analysis.value.length_unproven else "Best line"
+            endless = "; and so on for ever" * analysis.line_is_endless
+            parts.append(f"{heading}: {'; '.join(titles)}{endless}.")
     return "\n\n".join(parts)

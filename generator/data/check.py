@@ -7,10 +7,10 @@ from browser_engine import BoardError, Game, ImpossibleBoardError
 from browser_engine.graph import walk
 from browser_engine.position import MARKS, PLAYERS, Position
 from browser_engine.reading import Reading, read_position
-from browser_engine.record import move_code
 from browser_engine.solution import SweptSolution
 from browser_engine.voice import voice_of
 from browser_engine.words import quoted
+from generator.data.export import best_moves_field, plies_field
 from generator.data.rows import Row
 
 _DRAW_WORDS = ("d", "draw", "drawn", "tie")
@@ -69,12 +69,10 @@ def _errors(row: Row, reading: Reading, solution: SweptSolution) -> Iterator[str
         yield f"the result {right[0]}, " + (
             f"not {quoted(stated)}" if stated else "but none is given"
         )
-    plies = "" if value.plies is None else str(value.plies)
+    plies = plies_field(value)
     if (stated := row.named.get("plies", plies)).removesuffix(".0") != plies:
         yield f"{plies or 'no'} plies to a win, not {quoted(stated)}"
     if "best_moves" in row.named:
-        best = [
-            move_code(voice.game, move, position.turn) for move in solution.best_moves(position)
-        ]
-        if set((stated := row.named["best_moves"]).split()) != set(best):
-            yield f"the best moves “{' '.join(best)}”, not {quoted(stated)}"
+        best = best_moves_field(solution, position)
+        if set((stated := row.named["best_moves"]).split()) != set(best.split()):
+            yield f"the best moves “{best}”, not {quoted(stated)}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from browser_engine import Game, Solution
 from browser_engine.graph import Node, walk
-from browser_engine.position import MARKS, PLAYERS
+from browser_engine.position import MARKS, PLAYERS, Position, Value
 from browser_engine.record import move_code
 from browser_engine.solution import SweptSolution
 from generator.errors import FileError
@@ -42,7 +42,14 @@ def line(solution: SweptSolution, number: int, node: Node, format: str) -> str:
     if "slide" in game.kinds:
         fields.append(PLAYERS[turn])
     if format == "csv":
-        best = solution.best_moves(node.position) if node.moves else []
-        fields.append("" if value.plies is None else str(value.plies))
-        fields.append(" ".join(move_code(game, move, turn) for move in best))
+        fields += [plies_field(value), best_moves_field(solution, node.position)]
     return ",".join(fields) + "\n"
+
+
+def plies_field(value: Value) -> str:
+    return "" if value.plies is None else str(value.plies)
+
+
+def best_moves_field(solution: Solution, position: Position) -> str:
+    best = solution.best_moves(position)
+    return " ".join(move_code(solution.game, move, position.turn) for move in best)

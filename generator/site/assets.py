@@ -35,12 +35,15 @@ def gather_assets(sections: Sequence[Section], runtime: Runtime, portable: bool)
     files |= {f"runtime/{name}": data for name, data in runtime.files.items()}
     if portable:
         files = portable_assets(files, sources)
-    return Assets(f"assets/oxo/{fingerprint(files)}", files)
+    return Assets(f"assets/oxo/{fingerprint(digests_of(files))}", files)
 
 
-def fingerprint(files: Mapping[str, bytes]) -> str:
-    digests = [(path, hashlib.sha256(files[path]).hexdigest()) for path in sorted(files)]
-    return hashlib.sha256(json.dumps(digests).encode()).hexdigest()[:12]
+def digests_of(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {path: hashlib.sha256(files[path]).hexdigest() for path in sorted(files)}
+
+
+def fingerprint(digests: Mapping[str, str]) -> str:
+    return hashlib.sha256(json.dumps(list(digests.items())).encode()).hexdigest()[:12]
 
 
 def _module(value: object) -> bytes:

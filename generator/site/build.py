@@ -10,7 +10,7 @@ from browser_engine.sweep import Progress
 from generator.games import games_for_site
 from generator.project import ENGINE, GENERATOR, ROOT, read_tree
 from generator.runtime import prepare_runtime
-from generator.site.assets import Assets, fingerprint, gather_assets
+from generator.site.assets import Assets, digests_of, fingerprint, gather_assets
 from generator.site.bundle import engine_sources
 from generator.site.files import write_game_files
 from generator.site.guide import DEFAULT_BUDGET, plan_section
@@ -90,7 +90,7 @@ def sources_fingerprint() -> str:
     """Changes whenever the default site could."""
     folders = (ENGINE, GENERATOR, ROOT / "docs")
     files = {f"{f.name}/{path}": data for f in folders for path, data in read_tree(f).items()}
-    return fingerprint(files | {"mkdocs.yml": (ROOT / "mkdocs.yml").read_bytes()})
+    return fingerprint(digests_of(files | {"mkdocs.yml": (ROOT / "mkdocs.yml").read_bytes()}))
 
 
 def _write(folder: Path, files: Mapping[str, bytes]) -> None:

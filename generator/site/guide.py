@@ -4,16 +4,13 @@ from dataclasses import dataclass
 
 from browser_engine import Game, Solution, solve
 from browser_engine.position import Position
-from browser_engine.search.budget import Effort
+from browser_engine.search.budget import REPEATABLE_EFFORT
 from browser_engine.solution import SweptSolution
 from browser_engine.view.links import Links, folder_name, page_name
 from generator.site.plan import choose_files, choose_searched_files, every_position
 
 DEFAULT_BUDGET = 100
 """How many position files a game gets, unless `page_budgets` in mkdocs.yml says otherwise."""
-
-_EFFORT = Effort(positions=30_000)
-"""A search during the build has no clock, so that every build gives the same pages."""
 
 
 @dataclass
@@ -30,7 +27,7 @@ class Section:
 
     @property
     def solution(self) -> Solution:
-        return solve(self.game).with_effort(_EFFORT)
+        return solve(self.game).with_effort(REPEATABLE_EFFORT)
 
     @property
     def folder(self) -> str:

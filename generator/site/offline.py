@@ -1,11 +1,10 @@
 """Writes the service worker, with the list of what it keeps."""
 
-import hashlib
 import json
 from pathlib import Path
 
 from generator.project import GENERATOR
-from generator.site.assets import fingerprint
+from generator.site.assets import digests_of, fingerprint
 
 _NOT_KEPT = ("positions", "downloads")
 """The engine can draw any position, so thousands of files need not be stored."""
@@ -21,7 +20,7 @@ def service_worker(site: Path) -> dict[str, bytes]:
         for file in (top.rglob("*") if top.is_dir() else [top])
         if file.is_file()
     }
-    digests = {path: hashlib.sha256(kept[path]).hexdigest() for path in sorted(kept)}
-    build = json.dumps({"version": fingerprint(kept), "digests": digests}, indent=1)
+    digests = digests_of(kept)
+    build = json.dumps({"version": fingerprint(digests), "digests": digests}, indent=1)
     code = (GENERATOR / "assets" / "service-worker.js").read_bytes()
     return {"service-worker.js": f"self.BUILD = {build};\n\n".encode() + code}
