@@ -6,18 +6,19 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path
-from typing import IO, TextIO
+from typing import TYPE_CHECKING, TextIO, cast
 
 from generator.errors import FileError
 
-_MARKED = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# Both are multiples of four, as chardet takes UTF-32 that stops in mid-character for UTF-16.
+_SIGNATURE_BYTES = 8
+_SAMPLE_BYTES = 1 << 16
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or a zip archive. Save it as CSV",
     b"\xd0\xcf\x11\xe0": "an Office document. Save it as CSV or plain text",
@@ -27,45 +28,62 @@ _NOT_TEXT = {
 }
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("oxo-windows-1252", _as_windows_1252)
-
-
 @contextmanager
 def open_text(path: Path) -> Iterator[TextIO]:
     """Stream a file, or standard input for `-`, with every kind of line ending read as one."""
     with ExitStack() as stack:
         try:
-            raw: IO[bytes] = sys.stdin.buffer if str(path) == "-" else path.open("rb")
+            file = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
         except OSError as error:
             raise FileError(f"Cannot read {path}: {error.strerror}.") from None
-        if str(path) != "-":
-            stack.enter_context(raw)
-        buffered = raw if isinstance(raw, io.BufferedReader) else io.BufferedReader(raw)  # type: ignore[type-var]
-        encoding = _encoding(buffered.peek(512)[:512], path)
-        errors = "oxo-windows-1252" if encoding.startswith("utf-8") else "replace"
-        text = io.TextIOWrapper(buffered, encoding, errors)
-        stack.callback(text.detach)
-        yield text
+        start = file.read(_SIGNATURE_BYTES)
+        for signature, kind in _NOT_TEXT.items():
+            if start.startswith(signature):
+                raise FileError(f"{path} is {kind}.")
+        blocks = _utf8_blocks(start, cast(io.BufferedIOBase, file), path)
+        yield io.TextIOWrapper(io.BufferedReader(_BlockStream(blocks)), "utf-8")
 
 
-def _encoding(start: bytes, path: Path) -> str:
-    for signature, kind in _NOT_TEXT.items():
-        if start.startswith(signature):
-            raise FileError(f"{path} is {kind}.")
-    for mark, encoding in _MARKED.items():
-        if start.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as a zero in every other byte.
-    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return encoding
-    return "utf-8"
+def _utf8_blocks(start: bytes, file: io.BufferedIOBase, path: Path) -> Iterator[bytes]:
+    """Recode `start` and the rest of `file`.
+
+    chardet judges one sample, and plain ASCII tells it nothing. So the sample is taken where the
+    ASCII ends, however late that is, and nothing before it need be kept.
+    """
+    blocks = chain([start], iter(file.read1, b""))
+    for block in blocks:
+        if block.isascii() and b"\0" not in block:
+            yield block
+        else:
+            sample = block + file.read(_SAMPLE_BYTES)
+            texts = codecs.iterdecode(chain([sample], blocks), _encoding(sample, path), "replace")
+            yield from map(str.encode, texts)
+
+
+def _encoding(sample: bytes, path: Path) -> str:
+    import chardet  # With its models, it costs more time and memory than a lookup does.
+
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
+        raise FileError(f"{path} is not a text file, or its encoding is unclear. Save it as UTF-8.")
+    return encoding
+
+
+class _BlockStream(io.RawIOBase):
+    """Blocks of bytes as a file that can be read."""
+
+    def __init__(self, blocks: Iterator[bytes]) -> None:
+        self._blocks = blocks
+        self._block = io.BytesIO()
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: "WriteableBuffer") -> int:
+        if count := self._block.readinto(buffer):
+            return count
+        self._block = io.BytesIO(next(self._blocks, b""))
+        return self._block.readinto(buffer)
 
 
 def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
