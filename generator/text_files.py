@@ -15,6 +15,9 @@ from generator.errors import FileError
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
+PARTIAL_SUFFIX = ".partial"
+"""Ends the name of a file that is still being written."""
+
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 # Both are multiples of four, as chardet takes UTF-32 that stops in mid-character for UTF-16.
 _SIGNATURE_BYTES = 8
@@ -92,16 +95,20 @@ def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
         if path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
             with path.open("wb") as file:
                 file.writelines(chunks)
-            return
-        target = path.resolve()
-        partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
-        try:
-            with partial.open("wb") as file:
-                file.writelines(chunks)
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
+        else:
+            replace_file(path, chunks)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise FileError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def replace_file(path: Path, chunks: Iterable[bytes]) -> None:
+    """Make or replace a regular file in one step, keeping its mode. Raises `OSError`."""
+    import safer  # Most commands write no file.
+
+    folder = path.resolve().parent.resolve(strict=True)
+    # Left to choose the name, safer would give a new file mode 600, whatever the umask.
+    partial = folder / f".oxo-{os.urandom(8).hex()}{PARTIAL_SUFFIX}"
+    with safer.open(path, "wb", temp_file=partial) as file:
+        file.writelines(chunks)

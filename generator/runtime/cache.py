@@ -13,6 +13,7 @@ from filelock import FileLock
 
 from generator.runtime.archive import pack, unpack
 from generator.runtime.errors import CacheError
+from generator.text_files import PARTIAL_SUFFIX, replace_file
 
 _SEAL_SIZE = hashlib.sha256().digest_size
 
@@ -67,10 +68,7 @@ def _read(entry: Path) -> dict[str, bytes] | None:
 
 def _write(entry: Path, files: dict[str, bytes]) -> None:
     archive = pack(files)
-    # One name is enough under the lock, and the next build overwrites what a killed one left.
-    partial = entry.with_name("partial")
-    partial.write_bytes(_seal(entry, archive) + archive)
-    partial.replace(entry)
+    replace_file(entry, [_seal(entry, archive), archive])
 
 
 def _prune(newest: Path, keep: int) -> None:
@@ -78,3 +76,6 @@ def _prune(newest: Path, keep: int) -> None:
     others.sort(key=lambda entry: entry.stat().st_mtime_ns, reverse=True)
     for entry in others[keep - 1 :]:
         entry.unlink()
+    # The lock is held, so only a build that was killed can have left these.
+    for partial in newest.parent.glob(f"*{PARTIAL_SUFFIX}"):
+        partial.unlink()

@@ -1,7 +1,10 @@
 """Bytes become text however they were saved, and a file is replaced whole or not at all."""
 
+import errno
 import gzip
 import io
+import os
+import stat
 import sys
 import tracemalloc
 from pathlib import Path
@@ -9,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from generator.errors import FileError
-from generator.text_files import open_text
+from generator.text_files import open_text, write_whole
 
 BOARD = "OO...X...\n"
 TITLED = "Café results\n1,OO…X…,X\n2,O...X....,d\n"
@@ -133,3 +136,69 @@ def test_what_is_not_text_is_named(read, pipe_in, data, words):
     pipe_in(data)
     with pytest.raises(FileError, match=words), open_text(Path("-")) as file:
         file.read()
+
+
+def mode_of(path):
+    return stat.S_IMODE(path.stat().st_mode)
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o664, 0o755], ids=oct)
+def test_a_replaced_file_keeps_its_mode(tmp_path, mode):
+    (path := tmp_path / "file").write_text("old")
+    path.chmod(mode)
+    write_whole(path, [b"n", b"ew"])
+    assert (path.read_text(), mode_of(path)) == ("new", mode)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(("umask", "mode"), [(0o022, 0o644), (0o002, 0o664), (0o077, 0o600)])
+def test_a_new_file_gets_the_usual_mode(tmp_path, umask, mode):
+    before = os.umask(umask)
+    try:
+        write_whole(tmp_path / "file", [b"new"])
+    finally:
+        os.umask(before)
+    assert mode_of(tmp_path / "file") == mode
+
+
+def test_a_symbolic_link_is_followed(tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (link := tmp_path / "link").symlink_to("elsewhere/file")
+    for text in ("made", "replaced"):
+        write_whole(link, [text.encode()])
+        assert link.is_symlink()
+        assert (tmp_path / "elsewhere/file").read_text() == text
+
+
+@pytest.mark.parametrize("name", ["file", "new file"])
+@pytest.mark.parametrize(
+    ("failure", "raised"),
+    [(KeyboardInterrupt(), KeyboardInterrupt), (OSError(errno.ENOSPC, "No space"), FileError)],
+)
+def test_a_failure_leaves_the_old_file_and_no_litter(tmp_path, name, failure, raised):
+    def chunks():
+        yield bytes(100_000)
+        raise failure
+
+    (tmp_path / "file").write_text("old")
+    with pytest.raises(raised):
+        write_whole(tmp_path / name, chunks())
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"file": "old"}
+
+
+@pytest.mark.parametrize(("name", "cause"), [("no/file", "No such file"), (".", "Is a directory")])
+def test_a_place_that_cannot_be_written_is_explained(tmp_path, name, cause):
+    with pytest.raises(FileError, match=f"Cannot write .*: {cause}"):
+        write_whole(tmp_path / name, [b"new"])
+
+
+def test_a_named_pipe_is_written_and_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        write_whole(pipe, [b"new"])
+        assert reader.read() == b"new"
+    assert pipe.is_fifo()
+
+
+def test_standard_output_may_be_named(oxo):
+    assert oxo("export", "--out", "/dev/stdout").stdout == oxo("export").stdout

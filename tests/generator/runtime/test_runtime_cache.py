@@ -48,6 +48,13 @@ def test_only_the_most_recently_used_entries_are_kept(cache):
     assert len(list(cache.rglob("*.entry"))) == 3
 
 
+def test_what_a_killed_build_left_is_cleared_away(cache):
+    (cache / "things").mkdir(parents=True)
+    (litter := cache / "things/.oxo-0.partial").write_text("Half an entry")
+    get()
+    assert not litter.exists()
+
+
 def test_an_unusable_folder_is_explained(cache):
     cache.write_text("A file is in the way.")
     with pytest.raises(CacheError, match="Set OXO_CACHE_DIR"):
