@@ -10,8 +10,8 @@ from importlib import resources
 
 ENGINE_MODULES = """
     abc array base64 bisect collections contextlib copy dataclasses difflib enum fractions
-    functools heapq importlib.__init__ itertools json math operator pkgutil random re string
-    textwrap time tomllib traceback typing unicodedata urllib.parse zlib
+    functools graphlib heapq importlib.__init__ itertools json math operator pkgutil random re
+    string textwrap time tomllib traceback typing unicodedata urllib.parse zlib
 """.split()  # noqa: SIM905
 """What the engine may import. To allow another module, add it here."""
 
@@ -23,7 +23,7 @@ SUPPORT_MODULES = """
     pyodide._state pyodide.code pyodide.common pyodide.ffi reprlib shutil struct sysconfig tempfile
     threading token tokenize types warnings weakref zipfile
 """.split()  # noqa: SIM905
-"""What is imported on loading Pyodide, Jinja2 and the modules above."""
+"""What is imported on loading Pyodide, Jinja2, TOML Kit and the modules above."""
 
 LAZY_MODULES = """
     _ast_unparse _pylong _strptime calendar html.entities ipaddress
