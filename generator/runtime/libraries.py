@@ -3,16 +3,21 @@
 The browser therefore runs the very Jinja2 that compiled the templates.
 """
 
+from collections.abc import Iterable
 from importlib import resources
 
 LIBRARIES = ("jinja2", "markupsafe")
+"""What every page needs."""
+
+LAB_LIBRARIES = ("tomlkit",)
+"""What only the rule lab needs, and so only it downloads."""
 
 
-def library_sources() -> dict[str, bytes]:
-    """Return the libraries' Python files, by archive path. Both packages are flat."""
+def library_sources(packages: Iterable[str]) -> dict[str, bytes]:
+    """Return the Python files of `packages`, which must be flat, by archive path."""
     return {
         f"{package}/{file.name}": file.read_bytes()
-        for package in LIBRARIES
+        for package in packages
         for file in resources.files(package).iterdir()
         if file.name.endswith(".py")
     }

@@ -17,6 +17,8 @@ def notices() -> str:
         jinja2_licence=_installed_licence("jinja2"),
         markupsafe_version=metadata.version("markupsafe"),
         markupsafe_licence=_installed_licence("markupsafe"),
+        tomlkit_version=metadata.version("tomlkit"),
+        tomlkit_licence=_installed_licence("tomlkit"),
         material_version=metadata.version("mkdocs-material"),
         material_licence=_installed_licence("mkdocs-material"),
         iframe_worker_version=IFRAME_WORKER.version,

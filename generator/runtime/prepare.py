@@ -1,4 +1,4 @@
-"""Assembles the five files that the browser boots from."""
+"""Assembles the five files that the browser boots from, and the one that the lab adds."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -9,12 +9,13 @@ from generator.runtime.cache import cached
 from generator.runtime.compilers import Compiler, available_compilers
 from generator.runtime.download import fetch
 from generator.runtime.errors import CompileError
-from generator.runtime.libraries import library_sources
+from generator.runtime.libraries import LAB_LIBRARIES, LIBRARIES, library_sources
 from generator.runtime.packages import PYODIDE, STDLIB_ZIP
 from generator.runtime.stdlib import browser_stdlib
 from generator.runtime.tools import ToolError
 
 ENGINE_ZIP = "engine.zip"
+LAB_ZIP = "lab.zip"
 
 _UNCOMPILED = (
     "The browser gets Python sources instead of bytecode, so the site works but its engine takes "
@@ -28,7 +29,7 @@ class Runtime:
     """What the site serves so that the engine can run in a browser."""
 
     files: dict[str, bytes]
-    """Pyodide's four files and engine.zip, by name."""
+    """Pyodide's four files, engine.zip and lab.zip, by name."""
     compiled_by: str | None
     """Either "pyodide-build" or "Node"; None when sources are shipped."""
 
@@ -55,14 +56,19 @@ def prepare_runtime(
     _check_syntax(sources)
     pyodide = fetch(PYODIDE, pyodide_dir)
     stdlib = browser_stdlib(unpack(pyodide[STDLIB_ZIP]))
-    libraries = library_sources()
+    libraries = library_sources(LIBRARIES)
+    lab = library_sources(LAB_LIBRARIES)
     for compiler in available_compilers():
         try:
-            return _compiled_runtime(compiler, pyodide, stdlib, libraries, sources)
+            return _compiled_runtime(compiler, pyodide, stdlib, libraries, lab, sources)
         except ToolError as error:
             report(f"{compiler.name} could not precompile the browser's Python: {error}.")
     report(_UNCOMPILED)
-    zips = {STDLIB_ZIP: pack(stdlib), ENGINE_ZIP: pack({**libraries, **sources})}
+    zips = {
+        STDLIB_ZIP: pack(stdlib),
+        ENGINE_ZIP: pack({**libraries, **sources}),
+        LAB_ZIP: pack(lab),
+    }
     return Runtime(pyodide | zips, None)
 
 
@@ -81,6 +87,7 @@ def _compiled_runtime(
     pyodide: dict[str, bytes],
     stdlib: Mapping[str, bytes],
     libraries: Mapping[str, bytes],
+    lab: Mapping[str, bytes],
     sources: Mapping[str, bytes],
 ) -> Runtime:
     # Level 2 drops docstrings and assertions. The engine keeps its own, to behave as on the host.
@@ -89,7 +96,8 @@ def _compiled_runtime(
     pyodide = pyodide | {STDLIB_ZIP: pack(compiled_stdlib)}
     engine = _compile(compiler, _Part("libraries", libraries, optimise=2, keep=4), pyodide)
     engine |= _compile(compiler, _Part("engine", sources, optimise=0, keep=16), pyodide)
-    return Runtime(pyodide | {ENGINE_ZIP: pack(engine)}, compiler.name)
+    compiled_lab = _compile(compiler, _Part("lab", lab, optimise=2, keep=4), pyodide)
+    return Runtime(pyodide | {ENGINE_ZIP: pack(engine), LAB_ZIP: pack(compiled_lab)}, compiler.name)
 
 
 def _compile(compiler: Compiler, part: _Part, pyodide: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -126,6 +126,26 @@ def test_the_first_page_never_waits_for_the_runtime(site, visit):
         expect(page.get_by_text("Could not be saved for offline use")).to_be_visible()
 
 
+def test_only_the_lab_downloads_its_archive_and_only_once(reader):
+    def downloads():
+        return sum(url.endswith("/lab.zip") for url in reader.requests)
+
+    reader.open("play/?game=classic").click_cell(1)
+    assert (reader.loaded_the_engine, downloads()) == (True, 0)
+    reader.open("lab/").page.locator("#choose-rows").select_option("2")
+    reader.sees("......")
+    assert downloads() == 1
+
+
+def test_the_lab_names_an_archive_that_did_not_come_and_can_try_again(site, new_reader):
+    with Host({"guide": site}) as host:
+        host.refused = lambda path: path.endswith("/lab.zip")
+        reader = new_reader(f"{host.url}guide/").open("lab/?game=classic&rows=2")
+        expect(reader.page.get_by_role("alert")).to_contain_text("lab.zip could not be downloaded")
+        host.refused = lambda path: False
+        reader.press("Try again").sees("......")
+
+
 def test_the_portable_zip_works_from_files(oxo, tmp_path, new_reader):
     oxo("build", "--portable", "--game", "classic", cwd=tmp_path)
     with zipfile.ZipFile(tmp_path / "oxo-guide.zip") as archive:
@@ -140,3 +160,4 @@ def test_the_portable_zip_works_from_files(oxo, tmp_path, new_reader):
     reader.open("index.html").page.locator('[data-cell="1"]').click()
     reader.sees("O...X....")
     reader.settle().click_cell(2).sees("OOX.X....")
+    reader.open("lab/index.html?game=classic&rows=2").sees("......")

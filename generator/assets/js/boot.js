@@ -6,6 +6,7 @@
 const WASM = "pyodide.asm.wasm";
 const STDLIB = "python_stdlib.zip";
 const ENGINE = "engine.zip";
+const BOOT_FILES = ["pyodide.mjs", "pyodide.asm.mjs", WASM, STDLIB, ENGINE];
 
 // Stands in for pyodide-lock.json. With no packages, Pyodide has nothing to ask a CDN for.
 const LOCK_FILE = {
@@ -21,14 +22,14 @@ const REPORT_EVERY_MS = 200;
 /**
  * Downloads and starts Pyodide, with /engine.zip on `sys.path`.
  *
- * @param {string | URL} base The folder that holds the five runtime files.
+ * @param {string | URL} base The folder that holds the runtime's files.
  * @param {Record<string, number>} sizes The length in bytes of each, by name.
  * @param {(fraction: number) => void} [onProgress] Told how much has arrived, from 0 to 1.
  * @returns {Promise<object>} Pyodide. A rejection's message is fit to show a reader.
  */
 export async function bootPython(base, sizes, onProgress = () => {}) {
-  const folder = new URL(String(base).replace(/\/?$/, "/"), globalThis.location?.href);
-  const downloads = new Downloads(folder, sizes, onProgress);
+  const folder = asFolder(base);
+  const downloads = new Downloads(folder, BOOT_FILES, sizes, onProgress);
   try {
     const [{ loadPyodide }, { default: createPyodideModule }, wasm, stdlib, engine] =
       await downloads.unlessStalled(
@@ -42,11 +43,42 @@ export async function bootPython(base, sizes, onProgress = () => {}) {
       );
     const options = { indexURL: folder.href, lockFileContents: LOCK_FILE, createPyodideModule };
     const pyodide = await start(() => loadPyodide(options), wasm, stdlib, downloads);
-    pyodide.FS.writeFile(`/${ENGINE}`, engine, { canOwn: true });
-    pyodide.runPython(`import sys; sys.path.insert(0, "/${ENGINE}")`);
+    putOnPath(pyodide, ENGINE, engine);
     return pyodide;
   } finally {
     downloads.close();
+  }
+}
+
+/**
+ * Downloads one more archive of modules, and puts it on a running Pyodide's `sys.path`.
+ *
+ * The last three arguments, and a rejection's message, are as for `bootPython`.
+ */
+export async function addArchive(pyodide, name, base, sizes, onProgress = () => {}) {
+  const downloads = new Downloads(asFolder(base), [name], sizes, onProgress);
+  try {
+    putOnPath(pyodide, name, await downloads.unlessStalled(downloads.bytes(name)));
+  } finally {
+    downloads.close();
+  }
+}
+
+function asFolder(base) {
+  return new URL(String(base).replace(/\/?$/, "/"), globalThis.location?.href);
+}
+
+function putOnPath(pyodide, name, archive) {
+  pyodide.FS.writeFile(`/${name}`, archive, { canOwn: true });
+  try {
+    // Python would pass over a damaged archive in silence. It keeps the index that this reads.
+    pyodide.runPython(`
+      import sys, zipimport
+      zipimport.zipimporter("/${name}")
+      sys.path.insert(0, "/${name}")
+    `);
+  } catch (cause) {
+    throw new Error(`${name} is damaged.`, { cause });
   }
 }
 
@@ -54,6 +86,7 @@ export async function bootPython(base, sizes, onProgress = () => {}) {
 class Downloads {
   #folder;
   #sizes;
+  #total;
   #onProgress;
   #received = 0;
   #nextReport = 0;
@@ -63,9 +96,10 @@ class Downloads {
   #giveUp;
   #stalled = new Promise((_, reject) => (this.#giveUp = reject));
 
-  constructor(folder, sizes, onProgress) {
+  constructor(folder, names, sizes, onProgress) {
     this.#folder = folder;
     this.#sizes = sizes;
+    this.#total = names.reduce((sum, name) => sum + sizes[name], 0);
     this.#onProgress = onProgress;
     this.#rearm();
   }
@@ -136,8 +170,7 @@ class Downloads {
     if (this.#abort.signal.aborted) return;
     this.#received += length;
     this.#rearm();
-    const total = Object.values(this.#sizes).reduce((sum, size) => sum + size, 0);
-    const done = Math.min(1, this.#received / total);
+    const done = Math.min(1, this.#received / this.#total);
     if (done < 1 && performance.now() < this.#nextReport) return;
     this.#nextReport = performance.now() + REPORT_EVERY_MS;
     this.#onProgress(done);

@@ -30,6 +30,7 @@ const { loadPyodide } = await import("./pyodide.mjs");
 const lockFileContents = { info: { abi_version: "2026_0" }, packages: {} };
 const pyodide = await loadPyodide({ indexURL: process.cwd(), lockFileContents });
 pyodide.FS.writeFile("/engine.zip", readFileSync("engine.zip"));
+pyodide.FS.writeFile("/lab.zip", readFileSync("lab.zip"));
 pyodide.runPython("import json, sys; sys.path.insert(0, '/engine.zip')");
 pyodide.runPython(readFileSync(0, "utf8"));
 console.log(pyodide.runPython("json.dumps(result)"));

@@ -10,7 +10,7 @@ BOOT = resources.files("generator").joinpath("assets/js/boot.js").read_text("utf
 WASM = "pyodide.asm.wasm"
 
 WORKER = """
-onmessage = async ({ data: { base, sizes, prelude } }) => {
+onmessage = async ({ data: { base, sizes, prelude, lab } }) => {
   const progress = [];
   try {
     (0, eval)(prelude);
@@ -19,11 +19,20 @@ onmessage = async ({ data: { base, sizes, prelude } }) => {
     const pyodide = await bootPython(base, sizes, (fraction) => progress.push(fraction));
     const restored = globals().every((value, index) => value === before[index]);
     const answer = pyodide.runPython("import jinja2, toy; toy.ANSWER");
-    postMessage({ answer, progress, restored });
+    const labProgress = [];
+    if (lab) await addArchive(pyodide, "lab.zip", base, sizes, (done) => labProgress.push(done));
+    postMessage({ answer, progress, restored, labProgress, edited: lab && pyodide.runPython(lab) });
   } catch (error) {
     postMessage({ error: error.message });
   }
 };
+"""
+
+EDIT_TOML = """
+import tomlkit
+document = tomlkit.parse("rows = 3  # Tall.")
+document["rows"] = 4
+tomlkit.dumps(document)
 """
 
 START_WORKER = """
@@ -47,18 +56,19 @@ def boot(browser, server, runtime):
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(f"{server.url}/index.html")
-        yield lambda base=server.url, prelude="": page.evaluate(
-            START_WORKER, {"url": "worker.js", "base": base, "sizes": sizes, "prelude": prelude}
+        yield lambda base=server.url, prelude="", lab="": page.evaluate(
+            START_WORKER,
+            {"url": "worker.js", "base": base, "sizes": sizes, "prelude": prelude, "lab": lab},
         )
 
 
-def test_it_boots_asking_for_each_file_once(boot, server, runtime):
+def test_it_boots_asking_for_each_file_once_and_not_for_the_labs(boot, server):
     outcome = boot()
     assert (outcome.get("error"), outcome["answer"], outcome["restored"]) == (None, 42, True)
     assert outcome["progress"] == sorted(outcome["progress"])
     assert outcome["progress"][-1] == 1
     asked = [path for path in server.requests if path != "favicon.ico"]
-    assert sorted(asked) == sorted(["index.html", "worker.js", *runtime.files])
+    assert sorted(asked) == sorted(["index.html", "worker.js", *PYODIDE.hashes, "engine.zip"])
 
 
 def test_every_byte_comes_through_fetch(boot, server):
@@ -66,7 +76,18 @@ def test_every_byte_comes_through_fetch(boot, server):
         const real = fetch;
         globalThis.fetch = (url) => real(url.replace("/nowhere/", "/"));
     """
-    assert boot(f"{server.url}/nowhere/", prelude)["answer"] == 42
+    outcome = boot(f"{server.url}/nowhere/", prelude, lab=EDIT_TOML)
+    assert (outcome["answer"], outcome["edited"]) == (42, "rows = 4  # Tall.")
+    assert outcome["labProgress"][-1] == 1
+
+
+def test_a_fault_in_the_labs_archive_is_named(boot, server):
+    server.files["lab.zip"] = bytes(len(server.files["lab.zip"]))
+    assert boot(lab=EDIT_TOML)["error"] == "lab.zip is damaged."
+    server.files["lab.zip"] = b"PK"
+    assert boot(lab=EDIT_TOML)["error"].startswith("lab.zip is incomplete")
+    del server.files["lab.zip"]
+    assert boot(lab=EDIT_TOML)["error"].startswith("lab.zip is missing")
 
 
 @pytest.mark.parametrize("name", [*PYODIDE.hashes, "engine.zip"])

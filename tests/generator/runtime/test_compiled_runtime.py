@@ -12,6 +12,8 @@ from generator.runtime import PYODIDE, prepare_runtime
 from generator.runtime.archive import unpack
 from generator.runtime.stdlib import ENGINE_MODULES, LAZY_MODULES, SUPPORT_MODULES
 
+ARCHIVES = ("python_stdlib.zip", "engine.zip", "lab.zip")
+
 USE_THE_ENGINE = """
 import jinja2, pkgutil, tomllib, toy
 loader = jinja2.ModuleLoader("/engine.zip/compiled_templates")
@@ -54,6 +56,23 @@ for mistake in (lambda: jinja2.Template(template).render(n=0), lambda: time.slep
         assert "Error" in traceback.format_exc()
 """
 
+EDIT_TOML = r"""
+import tomlkit
+
+document = tomlkit.parse(
+    '# Mine.\nrows = 3  # Tall.\nday = 2000-01-02T03:04:05+01:00\nodds = 0.5\n[moves]\npieces = 3\n'
+)
+document["rows"] = 4
+document["name"] = 'Misère "2"\n'
+document["lines"] = tomlkit.item([[1, 2], [3, 4]]).multiline(True)
+document["ending"] = {"wins": True}
+del document["moves"]["pieces"]
+try:
+    tomlkit.parse("rows = ")
+except tomlkit.exceptions.ParseError as error:
+    result = [tomlkit.dumps(document), repr(document.unwrap()), str(error)]
+"""
+
 
 @pytest.fixture
 def warm_cache(runtime, runtime_cache, cache):
@@ -64,13 +83,13 @@ def test_the_route_suits_the_host(runtime):
     assert runtime.compiled_by == ("pyodide-build" if sys.version_info[:2] == (3, 14) else "Node")
 
 
-def test_it_ships_five_files_within_six_megabytes(runtime):
-    assert set(runtime.files) == {*PYODIDE.hashes, "engine.zip"}
+def test_it_ships_six_files_within_six_megabytes(runtime):
+    assert set(runtime.files) == {*PYODIDE.hashes, "engine.zip", "lab.zip"}
     assert sum(len(gzip.compress(data, 6)) for data in runtime.files.values()) <= 6_000_000
 
 
 def test_it_ships_bytecode_and_data_only(runtime):
-    paths = [*unpack(runtime.files["engine.zip"]), *unpack(runtime.files["python_stdlib.zip"])]
+    paths = [path for name in ARCHIVES for path in unpack(runtime.files[name])]
     assert {path for path in paths if not path.endswith(".pyc")} == {
         "site.json",
         "toy/games/classic.toml",
@@ -85,6 +104,19 @@ def test_it_boots_and_runs_an_engine(runtime, run_in_pyodide):
         "<p>&lt;</p>",
         "/engine.zip/toy/__init__.pyc",
     ]
+
+
+def test_tomlkit_is_in_the_labs_archive_alone(runtime):
+    assert all(path.startswith("tomlkit/") for path in unpack(runtime.files["lab.zip"]))
+    assert not [path for path in unpack(runtime.files["engine.zip"]) if "tomlkit" in path]
+
+
+def test_tomlkit_parses_edits_and_dumps_as_on_the_host(runtime, run_in_pyodide):
+    on_the_host = {}
+    exec(EDIT_TOML, on_the_host)
+    result = run_in_pyodide(runtime, f"sys.path.insert(0, '/lab.zip')\n{EDIT_TOML}")
+    assert result == on_the_host["result"]
+    assert result[0].startswith("# Mine.\nrows = 4  # Tall.\n")
 
 
 def test_every_listed_module_imports_and_works(runtime, run_in_pyodide):

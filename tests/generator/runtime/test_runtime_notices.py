@@ -12,6 +12,7 @@ from generator.runtime import PYODIDE, notices
         "Emscripten authors",
         "Copyright 2007 Pallets",
         "Copyright 2010 Pallets",
+        "Sébastien Eustace",
         "Martin Donath",
     ],
 )

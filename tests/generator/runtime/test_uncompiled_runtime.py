@@ -20,7 +20,7 @@ def test_without_a_compiler_sources_are_shipped(sources, pyodide_dir, run_in_pyo
     assert runtime.compiled_by is None
     (message,) = messages
     assert "as long to start" in message
-    code = "import jinja2, toy; result = toy.__file__"
+    code = "sys.path.insert(0, '/lab.zip'); import jinja2, tomlkit, toy; result = toy.__file__"
     assert run_in_pyodide(runtime, code) == "/engine.zip/toy/__init__.py"
 
 

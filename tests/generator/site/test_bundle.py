@@ -15,18 +15,21 @@ for path in zipfile.ZipFile("/engine.zip").namelist():
         importlib.import_module(path[:-4].removesuffix("/__init__").replace("/", "."))
 from browser_engine.app.bridge import Bridge
 result = [Bridge({site!r}).answer(message) for message in {messages!r}]
+sys.path.insert(0, "/lab.zip")
+result.append(Bridge({site!r}).answer({lab!r}))
 """
 
 
 def test_the_whole_engine_runs_on_the_trimmed_library(tmp_path):
     queries = ["board=00%E2%80%A6X%E2%80%A6", "game=corrupted&board=Oo..O..oO", "board=%3Cb%3E"]
     messages = [json.dumps({"page": "lookup", "query": query}) for query in queries]
+    lab = json.dumps({"page": "lab", "query": "game=classic&rows=2"})
     runtime = prepare_runtime(engine_sources())
     assert runtime.compiled_by
     write_files(tmp_path, {**runtime.files, "run.mjs": RUN_PYTHON.encode()})
-    code = IMPORT_AND_ANSWER.format(site=SITE, messages=messages)
+    code = IMPORT_AND_ANSWER.format(site=SITE, messages=messages, lab=lab)
     done = subprocess.run(
         ["node", "run.mjs"], cwd=tmp_path, input=code, capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout) == [BRIDGE.answer(message) for message in messages]
+    assert json.loads(done.stdout) == [BRIDGE.answer(message) for message in [*messages, lab]]
