@@ -2,14 +2,35 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
 OXO = [sys.executable, "-m", "generator"]
+
+
+@contextmanager
+def running_oxo(*arguments, cwd):
+    """Starts `oxo` in a process group of its own, which hears Ctrl-C and never outlives a test."""
+    with subprocess.Popen(
+        [*OXO, *map(str, arguments)],
+        cwd=cwd,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        start_new_session=True,
+        # A shell's background job ignores SIGINT, and so would every program that it starts.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            yield process
+        finally:
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGKILL)
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from http.client import HTTPConnection
 import pytest
 
 from generator.site.output import write_marker
-from tests.conftest import OXO
+from tests.conftest import OXO, running_oxo
 
 
 @pytest.fixture
@@ -19,8 +19,7 @@ def serving(tmp_path):
     (site / "link.txt").symlink_to(tmp_path / "outside.txt")
     (site / "folder").mkdir()
     write_marker(site, None)
-    command = [*OXO, "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as server:
+    with running_oxo("serve", "--port", 0, cwd=tmp_path) as server:
         yield int(re.search(r"127\.0\.0\.1:(\d+)", server.stderr.readline())[1])
         server.send_signal(signal.SIGINT)
         assert server.stderr.read().strip() == ""

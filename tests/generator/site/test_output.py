@@ -3,7 +3,6 @@
 import errno
 import os
 import signal
-import subprocess
 import threading
 import time
 
@@ -11,7 +10,7 @@ import pytest
 
 from generator.errors import BuildError
 from generator.site.output import replacing, write_marker
-from tests.conftest import OXO
+from tests.conftest import running_oxo
 from tests.pages import files_of
 
 SMALL = ("build", "--game", "notakto")
@@ -92,12 +91,11 @@ def test_two_builds_at_once_take_turns(tmp_path):
 def test_an_interrupted_command_is_quiet_and_leaves_the_old_site(tmp_path, how):
     build(tmp_path / "site", "old")
     before = contents(tmp_path)
-    options = {"cwd": tmp_path, "stderr": subprocess.PIPE, "text": True, "start_new_session": True}
-    with subprocess.Popen([*OXO, "build"], **options) as process:
+    with running_oxo("build", cwd=tmp_path) as process:
         assert any("chapters" in line for line in process.stderr)
         os.killpg(process.pid, how)
         assert "Traceback" not in process.stderr.read()
-    assert process.returncode == 130
+        assert process.wait() == 130
     assert contents(tmp_path) == before
 
 
