@@ -25,6 +25,6 @@ def serve(port: int, out: Path | None) -> None:
         marker = read_marker(site)
         if marker is None or marker.sources not in (None, sources_fingerprint()):
             build_site(Options(), site)
-        click.echo(f"Serving {site} at {server.url} (Ctrl-C stops it).", err=True)
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt):  # The normal end, so the exit status is 0.
+            click.echo(f"Serving {site} at {server.url} (Ctrl-C stops it).", err=True)
             server.serve_forever()

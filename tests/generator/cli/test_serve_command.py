@@ -50,6 +50,15 @@ def test_nothing_outside_the_site_is_served(serving):
     assert {get(serving, path) for path in paths} == {(404, "text/html", b"404.html")}
 
 
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_being_stopped_is_the_normal_end(tmp_path, how):
+    write_marker(tmp_path, None)
+    with running_oxo("serve", "--port", 0, "--out", tmp_path, cwd=tmp_path) as server:
+        assert "Ctrl-C stops it" in server.stderr.readline()
+        server.send_signal(how)
+        assert server.wait() == 0
+
+
 def test_a_busy_port_is_explained(serving, oxo):
     assert "another program is using it" in oxo("serve", "--port", serving, status=1).stderr
 
