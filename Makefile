@@ -3,10 +3,14 @@ BIN := .venv/bin
 BIOME := npx --yes @biomejs/biome@2.6.11
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: serve test bench lint format browsers
+.PHONY: serve quick test bench lint format browsers
 
 serve: .venv/installed
 	$(BIN)/oxo serve
+
+# The engine and the command line: no site, no runtime and no browser.
+quick: .venv/installed-dev
+	$(BIN)/pytest --numprocesses auto -m 'not slow' --ignore tests/browser
 
 test: .venv/installed-dev browsers
 	$(BIN)/pytest --numprocesses auto --dist loadgroup

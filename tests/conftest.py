@@ -12,6 +12,15 @@ import pytest
 from filelock import FileLock
 
 OXO = [sys.executable, "-m", "generator"]
+SLOW_FIXTURES = {"browser", "build_once", "chromium", "pyodide_dir", "runtime", "site"}
+
+
+@pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
+def pytest_collection_modifyitems(items):
+    """A test is slow if it needs a site, the runtime or a browser, even through another fixture."""
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 @contextmanager

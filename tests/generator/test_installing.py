@@ -23,6 +23,7 @@ def run(*command, cwd):
     return done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", ["wheel", "git"])
 def test_an_installed_copy_builds_the_guide(tmp_path, route):
     source, empty = tmp_path / "source", tmp_path / "empty"

@@ -3,6 +3,7 @@ import pytest
 from generator.runtime import PYODIDE, notices
 
 
+@pytest.mark.slow  # One notice is downloaded.
 @pytest.mark.parametrize(
     "words",
     [

@@ -3,6 +3,8 @@
 import json
 import subprocess
 
+import pytest
+
 from generator.runtime import prepare_runtime
 from generator.site.bundle import engine_sources
 from tests.generator.runtime.conftest import RUN_PYTHON, write_files
@@ -20,6 +22,7 @@ result.append(Bridge({site!r}).answer({lab!r}))
 """
 
 
+@pytest.mark.slow
 def test_the_whole_engine_runs_on_the_trimmed_library(tmp_path):
     queries = ["board=00%E2%80%A6X%E2%80%A6", "game=corrupted&board=Oo..O..oO", "board=%3Cb%3E"]
     messages = [json.dumps({"page": "lookup", "query": query}) for query in queries]

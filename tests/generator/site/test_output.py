@@ -87,6 +87,7 @@ def test_two_builds_at_once_take_turns(tmp_path):
     assert set(contents(tmp_path / "site")) == {"second.html", ".oxo-site"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_command_is_quiet_and_leaves_the_old_site(tmp_path, how):
     build(tmp_path / "site", "old")
@@ -99,6 +100,7 @@ def test_an_interrupted_command_is_quiet_and_leaves_the_old_site(tmp_path, how):
     assert contents(tmp_path) == before
 
 
+@pytest.mark.slow
 def test_the_same_input_gives_the_same_bytes(oxo, tmp_path):
     sites = []
     for seed in "12":

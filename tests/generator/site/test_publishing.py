@@ -76,6 +76,7 @@ def test_every_page_states_its_size_and_refuses_a_small_disk(tmp_path, monkeypat
     assert "160,218 pages" in said[0]
 
 
+@pytest.mark.slow
 def test_plain_mkdocs_gives_the_same_site(oxo, tmp_path):
     config = (
         (ROOT / "mkdocs.yml")
