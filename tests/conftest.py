@@ -60,17 +60,21 @@ def oxo(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def build_once(tmp_path_factory, oxo):
-    """Builds a site by name, once between all of pytest's processes."""
+def shared_folder(tmp_path_factory):
+    """A temporary folder that is the same in all of pytest's processes."""
     folder = tmp_path_factory.getbasetemp()
-    if "PYTEST_XDIST_WORKER" in os.environ:
-        folder = folder.parent
+    return folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
 
-    def build(name, *arguments):
-        with FileLock(folder / f"{name}.lock"):
-            if not (folder / name).exists():
-                oxo("build", "--out", folder / name, *arguments)
-        return folder / name
+
+@pytest.fixture(scope="session")
+def build_once(shared_folder, oxo):
+    """Builds a site by name, once between all of pytest's processes. No test may change it."""
+
+    def build(name, *arguments, **options):
+        with FileLock(shared_folder / f"{name}.lock"):
+            if not (shared_folder / name).exists():
+                oxo("build", "--out", shared_folder / name, *arguments, **options)
+        return shared_folder / name
 
     return build
 
@@ -79,6 +83,13 @@ def build_once(tmp_path_factory, oxo):
 def site(build_once):
     """The default site. Set OXO_TEST_SITE to test one that is already built."""
     return Path(os.environ.get("OXO_TEST_SITE") or build_once("guide"))
+
+
+@pytest.fixture(scope="session")
+def small_site(build_once):
+    """A site of one solved game and one searched game, built with a known hash seed."""
+    games = ("--game", "notakto", "--game", "qubic")
+    return build_once("small", *games, env=os.environ | {"PYTHONHASHSEED": "1"})
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from generator.project import ROOT
+from tests.pages import files_of
 
 SOURCES = ("browser_engine", "generator", "docs")
 FILES = ("mkdocs.yml", "pyproject.toml", "README.md", "LICENSE")
@@ -23,51 +24,42 @@ def run(*command, cwd):
     return done.stdout
 
 
+def install(package, folder):
+    """Install into a new environment, and return its site-packages."""
+    venv.create(folder)
+    pip = (sys.executable, "-m", "pip", "--python", folder / "bin/python")
+    run(*pip, "install", "--no-deps", "--no-compile", package, cwd=folder)
+    [packages] = folder.glob("lib/*/site-packages")
+    return packages
+
+
+def product_files(packages):
+    paths = (path for path in files_of(packages) if ".dist-info/" not in path)
+    return {path: (packages / path).read_bytes() for path in paths}
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("route", ["wheel", "git"])
-def test_an_installed_copy_builds_the_guide(tmp_path, route):
+def test_a_wheel_and_git_install_the_same_copy_and_it_builds_the_guide(tmp_path):
     source, empty = tmp_path / "source", tmp_path / "empty"
     for name in SOURCES:
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in FILES:
         shutil.copy(ROOT / name, source)
-    if route == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=source)
-        [package] = tmp_path.glob("*.whl")
-    else:
-        run("git", "init", cwd=source)
-        run("git", "add", ".", cwd=source)
-        run(
-            "git",
-            "-c",
-            "user.name=t",
-            "-c",
-            "user.email=t@example.com",
-            "commit",
-            "-m.",
-            cwd=source,
-        )
-        package = f"git+{source.as_uri()}"
+    run("git", "init", cwd=source)
+    run("git", "add", ".", cwd=source)
+    run("git", "-c", "user.name=t", "-c", "user.email=t@example.com", "commit", "-m.", cwd=source)
+    run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=source)
+    [wheel] = tmp_path.glob("*.whl")
+
+    packages = install(wheel, tmp_path / "env")
+    from_git = install(f"git+{source.as_uri()}", tmp_path / "git-env")
+    assert product_files(from_git) == product_files(packages)
 
     # The dependencies are borrowed from this environment; the checkout is not.
-    venv.create(tmp_path / "env")
-    python = tmp_path / "env/bin/python"
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        python,
-        "install",
-        "--no-deps",
-        package,
-        cwd=tmp_path,
-    )
-    [packages] = (tmp_path / "env").glob("lib/*/site-packages")
     (packages / "borrowed.pth").write_text(site.getsitepackages()[0])
     shutil.rmtree(source)
     empty.mkdir()
-
+    python = tmp_path / "env/bin/python"
     where = run(python, "-c", "from generator.project import ROOT; print(ROOT)", cwd=empty)
     assert Path(where.strip()).is_relative_to(packages)
     run(python.with_name("oxo"), "build", "--game", "classic", cwd=empty)

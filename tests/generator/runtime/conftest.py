@@ -113,9 +113,9 @@ def sources() -> dict[str, bytes]:
 
 
 @pytest.fixture(scope="session")
-def runtime_cache(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """The cache that building `runtime` fills."""
-    return tmp_path_factory.mktemp("cache")
+def runtime_cache(shared_folder: Path) -> Path:
+    """The cache that building `runtime` fills, once between all of pytest's processes."""
+    return shared_folder / "runtime-cache"
 
 
 @pytest.fixture(scope="session")

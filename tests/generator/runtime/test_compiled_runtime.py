@@ -76,7 +76,7 @@ except tomlkit.exceptions.ParseError as error:
 
 @pytest.fixture
 def warm_cache(runtime, runtime_cache, cache):
-    return shutil.copytree(runtime_cache, cache)
+    return shutil.copytree(runtime_cache, cache, ignore=shutil.ignore_patterns("lock"))
 
 
 def test_the_route_suits_the_host(runtime):

@@ -13,8 +13,6 @@ from generator.site.output import replacing, write_marker
 from tests.conftest import running_oxo
 from tests.pages import files_of
 
-SMALL = ("build", "--game", "notakto")
-
 
 def contents(folder):
     return {path: (folder / path).read_bytes() for path in files_of(folder)}
@@ -100,11 +98,8 @@ def test_an_interrupted_command_is_quiet_and_leaves_the_old_site(tmp_path, how):
     assert contents(tmp_path) == before
 
 
-@pytest.mark.slow
-def test_the_same_input_gives_the_same_bytes(oxo, tmp_path):
-    sites = []
-    for seed in "12":
-        environment = os.environ | {"PYTHONHASHSEED": seed}
-        oxo(*SMALL, "--game", "qubic", "--out", tmp_path / seed, env=environment)
-        sites.append(contents(tmp_path / seed))
-    assert [path for path in sites[0] | sites[1] if sites[0].get(path) != sites[1].get(path)] == []
+def test_the_same_input_gives_the_same_bytes(oxo, small_site, tmp_path):
+    games = ("--game", "notakto", "--game", "qubic")
+    oxo("build", *games, "--out", tmp_path / "site", env=os.environ | {"PYTHONHASHSEED": "2"})
+    first, second = contents(small_site), contents(tmp_path / "site")
+    assert [path for path in first | second if first.get(path) != second.get(path)] == []

@@ -76,18 +76,16 @@ def test_every_page_states_its_size_and_refuses_a_small_disk(tmp_path, monkeypat
     assert "160,218 pages" in said[0]
 
 
-@pytest.mark.slow
-def test_plain_mkdocs_gives_the_same_site(oxo, tmp_path):
+def test_plain_mkdocs_gives_the_same_site(small_site, tmp_path):
     config = (
         (ROOT / "mkdocs.yml")
         .read_text()
-        .replace("  - oxo:\n", "  - oxo:\n      games: [notakto]\n")
+        .replace("  - oxo:\n", "  - oxo:\n      games: [notakto, qubic]\n")
     )
     (tmp_path / "mkdocs.yml").write_text(f"{config}\ndocs_dir: {ROOT / 'docs'}\n")
     subprocess.run(
         [sys.executable, "-m", "mkdocs", "build", "--strict", "-q"], cwd=tmp_path, check=True
     )
-    oxo("build", "--game", "notakto", "--out", tmp_path / "ours")
-    assert files_of(tmp_path / "site") == files_of(tmp_path / "ours")
-    for path in files_of(tmp_path / "ours"):
-        assert (tmp_path / "site" / path).read_bytes() == (tmp_path / "ours" / path).read_bytes()
+    assert files_of(tmp_path / "site") == files_of(small_site)
+    for path in files_of(small_site):
+        assert (tmp_path / "site" / path).read_bytes() == (small_site / path).read_bytes()
