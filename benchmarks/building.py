@@ -8,9 +8,9 @@ from pathlib import Path
 
 from benchmarks.measure import OXO, Row, run, timed
 from browser_engine import Analysis, load_game
-from browser_engine.reading import Reading
+from browser_engine.analysis.reading import Reading
+from browser_engine.text.names import voice_of
 from browser_engine.view.position_page import render_position
-from browser_engine.voice import voice_of
 from generator.site.guide import plan_section
 from generator.site.stamp import Press, batches
 from generator.site.workers import run_in_workers

@@ -8,11 +8,11 @@ from random import Random
 
 from benchmarks.measure import Row, timed
 from browser_engine import load_game, solve
-from browser_engine.matches import play_games
-from browser_engine.opponents import careful, perfect
-from browser_engine.search.budget import REPEATABLE_EFFORT, Budget, Effort, OutOfBudget
-from browser_engine.search.geometry import Geometry, State, bits, index
-from browser_engine.search.threats import ThreatSearch
+from browser_engine.play.opponents import careful, perfect
+from browser_engine.solving.budget import REPEATABLE_EFFORT, Budget, Effort, OutOfBudget
+from browser_engine.solving.search.geometry import Geometry, State, bits, index
+from browser_engine.solving.search.threats import ThreatSearch
+from browser_engine.stats.simulation import play_games
 from generator.site.workers import run_in_workers
 
 GAME = load_game("qubic")

@@ -15,11 +15,11 @@ from operator import itemgetter
 from pathlib import Path
 
 from browser_engine import load_game
-from browser_engine.position import Position
-from browser_engine.search.budget import Budget, Effort, OutOfBudget
-from browser_engine.search.geometry import Geometry, bits, index
-from browser_engine.search.study import Study
-from browser_engine.search.threats import ThreatSearch
+from browser_engine.model.position import Position
+from browser_engine.solving.budget import Budget, Effort, OutOfBudget
+from browser_engine.solving.search.geometry import Geometry, bits, index
+from browser_engine.solving.search.study import Study
+from browser_engine.solving.search.threats import ThreatSearch
 from tests.plain_search import PlainGame
 
 GAME = load_game("qubic")

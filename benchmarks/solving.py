@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks.measure import OXO, Row, run, run_in_turn, timed
 from browser_engine import Game, load_game, solve
-from browser_engine.graph import graph
-from browser_engine.solution import SweptSolution
+from browser_engine.solving.solution import SweptSolution
+from browser_engine.stats.graph import graph
 
 
 def _solve_afresh(id: str) -> None:

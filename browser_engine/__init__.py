@@ -5,7 +5,7 @@
 'X wins in 3 moves'
 """
 
-from .analysis import Analysis, MoveAnalysis, analyse
+from .analysis.analysis import Analysis, MoveAnalysis, analyse
 from .catalogue import game_ids, load_game
 from .errors import (
     AmbiguousBoardError,
@@ -18,8 +18,8 @@ from .errors import (
     UnknownGameError,
 )
 from .game import Game
-from .solution import Solution
-from .solver import solve
+from .solving.choose import solve
+from .solving.solution import Solution
 
 __all__ = [
     "AmbiguousBoardError",

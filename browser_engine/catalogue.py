@@ -3,9 +3,9 @@
 from functools import cache
 from pkgutil import get_data
 
+from .english import listed, quoted
 from .errors import UnknownGameError
 from .game import Game
-from .words import listed, quoted
 
 
 def _data(path: str) -> str:

@@ -5,11 +5,11 @@ from functools import cached_property, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from .endings import Ending, Pattern, all_endings
-from .grid import Line, Symmetry
-from .moves import Move, all_moves
-from .position import BLOCK, EMPTY, MARKS, PLAYERS, Position, Result
-from .rule_file import read_rules
+from .model.endings import Ending, Pattern, all_endings
+from .model.grid import Line, Symmetry
+from .model.moves import Move, all_moves
+from .model.position import BLOCK, EMPTY, MARKS, PLAYERS, Position, Result
+from .rules.read import read_rules
 
 ALL_PIECES = EMPTY + MARKS + MARKS.lower() + BLOCK
 _AS_BITS = {

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from browser_engine import Game, RulesError, game_ids, load_game
-from browser_engine.rule_file import MAX_CHARACTERS
-from browser_engine.solver import MAX_BOARDS, MAX_BOARDS_IN_BROWSER, check_size
-from browser_engine.words import quoted
+from browser_engine.english import quoted
+from browser_engine.rules.read import MAX_RULE_CHARACTERS
+from browser_engine.solving.choose import MAX_BOARDS, MAX_BOARDS_IN_BROWSER, check_size
 from generator.errors import BuildError
 from generator.text_files import open_text
 
@@ -14,7 +14,7 @@ from generator.text_files import open_text
 def load_rules(path: Path, most_boards: int = MAX_BOARDS) -> Game:
     """The game in a rule file. Its ID is the file's stem."""
     with open_text(path) as file:
-        toml = file.read(MAX_CHARACTERS + 1)
+        toml = file.read(MAX_RULE_CHARACTERS + 1)
     try:
         game = Game(toml, "".join(c if c.isprintable() else "?" for c in path.stem))
         check_size(game, most_boards)

@@ -14,8 +14,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from browser_engine import BoardError, Game, RulesError, analyse, game_ids, load_game, solve
-from browser_engine.account import account
 from browser_engine.app.bridge import PAGES
+from browser_engine.rules.describe import account
 from generator.data.check import check_rows
 from generator.data.rows import read_rows
 from generator.errors import FileError

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ..errors import BoardError, OxoError
-from ..sweep import Progress
+from ..solving.sweep.passes import Progress
 from ..view.links import encode
 from ..view.renderer import render
 from .request import Reply, Request, Site
 from .saved import Saved
 
 PAGES = ("lookup", "play", "puzzles", "lab")
-"""Each is a module here with a function of the same name, imported when it is first needed."""
+"""Each is imported from here when it is first needed, and has a function of the same name."""
 
 
 class Bridge:

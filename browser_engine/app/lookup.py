@@ -1,8 +1,8 @@
 """`lookup/`: any position of any game."""
 
-from ..analysis import Analysis
-from ..reading import query_of
-from ..search.budget import DEFAULT_EFFORT
+from ..analysis.analysis import Analysis
+from ..analysis.reading import query_of
+from ..solving.budget import DEFAULT_EFFORT
 from ..view.links import encode, folder_name, read_page_name
 from ..view.position_page import page_title, render_position
 from .request import Reply, Request

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from ..analysis import Analysis
-from ..labels import cells_by_label, hands
-from ..moves import Move
-from ..position import BLOCK, Value
+from ..analysis.analysis import Analysis
+from ..model.moves import Move
+from ..model.position import BLOCK, Value
+from ..text.labels import cells_by_label, hands
+from ..text.names import gist
 from ..view.board import Action, BoardView, badge
 from ..view.drawing import piece_icon
-from ..voice import gist
 from .request import Request
 
 

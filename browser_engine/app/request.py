@@ -6,15 +6,15 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 from zlib import crc32
 
+from ..analysis.reading import Reading, read_position
+from ..english import listed, quoted
 from ..errors import AddressError, UnknownGameError
 from ..game import Game
-from ..reading import Reading, read_position
-from ..search.budget import REPEATABLE_EFFORT
-from ..solution import Solution
-from ..solver import solve
-from ..sweep import Progress
+from ..solving.budget import REPEATABLE_EFFORT
+from ..solving.choose import solve
+from ..solving.solution import Solution
+from ..solving.sweep.passes import Progress
 from ..view.links import Links, encode
-from ..words import listed, quoted
 from .saved import Saved
 
 MAX_QUERY = 250_000

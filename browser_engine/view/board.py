@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..grid import Grid, Line
-from ..moves import Move
-from ..position import EMPTY, Value
-from ..reading import Reading
-from ..voice import Voice
+from ..analysis.reading import Reading
+from ..model.grid import Grid, Line
+from ..model.moves import Move
+from ..model.position import EMPTY, Value
+from ..text.names import Voice
 from .drawing import perspective, picture, piece_icon
 
 _ARROWS = ("↖↑↗", "←•→", "↙↓↘")

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from ..grid import Grid, Line
-from ..position import BLOCK, EMPTY
+from ..model.grid import Grid, Line
+from ..model.position import BLOCK, EMPTY
 
 CELL = 10
 _LAYER_GAP = 4

@@ -6,9 +6,9 @@ from collections.abc import Container, Mapping
 from functools import lru_cache
 from urllib.parse import quote
 
-from ..position import Position
-from ..reading import Reading, query_of
-from ..solution import Solution
+from ..analysis.reading import Reading, query_of
+from ..model.position import Position
+from ..solving.solution import Solution
 
 NAME_LETTERS = {".": "-", "O": "o", "X": "x", "o": "q", "x": "y", "#": "b"}
 """Each piece in a file's name. With no dots and no capitals, names survive Windows and macOS."""

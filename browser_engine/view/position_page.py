@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..analysis import Analysis, MoveAnalysis
-from ..moves import Move
-from ..position import Position
-from ..reading import Reading
+from ..analysis.analysis import Analysis, MoveAnalysis
+from ..analysis.reading import Reading
+from ..model.moves import Move
+from ..model.position import Position
 from .board import Action, BoardView, badge, mini, sign
 from .links import Links
 from .renderer import render

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, FunctionLoader, ModuleLoader, StrictUndefined
 from markupsafe import Markup
 
-from ..words import counted, listed, sentence
+from ..english import counted, listed, sentence
 
 COMPILED = "compiled_templates"
 """The folder, beside the engine's package, in which a bundle holds the compiled templates."""

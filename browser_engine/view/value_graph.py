@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..position import Value
-from ..record import Record
-from ..solution import Solution
-from ..voice import Voice
+from ..model.position import Value
+from ..play.history import Record
+from ..solving.solution import Solution
+from ..text.names import Voice
 
 WIDTH, HEIGHT = 300, 72
 

@@ -8,17 +8,17 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from browser_engine.account import account
-from browser_engine.census import Census, can_count_games, census, count_games
-from browser_engine.matches import Tally, mirror_match
-from browser_engine.odds import best_chance, exact_odds
-from browser_engine.opponents import OPPONENTS
-from browser_engine.position import Position, Result, Value
-from browser_engine.puzzles import graded_puzzles
-from browser_engine.reading import read_position
-from browser_engine.rule_text import changed
-from browser_engine.solution import SweptSolution
-from browser_engine.voice import voice_of
+from browser_engine.analysis.reading import read_position
+from browser_engine.model.position import Position, Result, Value
+from browser_engine.play.opponents import OPPONENTS
+from browser_engine.play.puzzle_finder import graded_puzzles
+from browser_engine.rules.describe import account
+from browser_engine.rules.write import changed
+from browser_engine.solving.solution import SweptSolution
+from browser_engine.stats.census import Census, can_count_games, census, count_games
+from browser_engine.stats.odds import best_chance, exact_odds
+from browser_engine.stats.simulation import Tally, mirror_match
+from browser_engine.text.names import voice_of
 from generator.chapters.spot import Spot, distinct_spots
 from generator.data.export import swept
 from generator.site.downloads import download_paths

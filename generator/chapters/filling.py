@@ -12,9 +12,9 @@ import jinja2
 from markupsafe import Markup
 
 from browser_engine import OxoError
-from browser_engine.position import Position
-from browser_engine.sweep import Progress
-from browser_engine.words import counted, listed, sentence
+from browser_engine.english import counted, listed, sentence
+from browser_engine.model.position import Position
+from browser_engine.solving.sweep.passes import Progress
 from generator.chapters import studies
 from generator.chapters.contents import Contents
 from generator.chapters.facts import Facts

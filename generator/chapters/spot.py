@@ -6,15 +6,15 @@ from functools import cached_property
 from markupsafe import Markup
 
 from browser_engine import Analysis, MoveAnalysis
-from browser_engine.opponents import OPPONENTS
-from browser_engine.position import Position
-from browser_engine.reading import Reading
-from browser_engine.record import move_code
+from browser_engine.analysis.reading import Reading
+from browser_engine.model.position import Position
+from browser_engine.play.history import move_code
+from browser_engine.play.opponents import OPPONENTS
+from browser_engine.text.names import voice_of
 from browser_engine.view.board import Action, BoardView, mini
 from browser_engine.view.links import Links
 from browser_engine.view.position_page import valued_board
 from browser_engine.view.renderer import render
-from browser_engine.voice import voice_of
 from generator.errors import ChapterError
 from generator.site.guide import Section
 

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from browser_engine import Analysis, BoardError, Game, analyse
-from browser_engine.words import counted, listed, quoted
+from browser_engine.english import counted, listed, quoted
 from generator.cli.progress import say
 from generator.cli.text import report
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from browser_engine import Game
-from browser_engine.census import census
-from browser_engine.words import listed
+from browser_engine.english import listed
+from browser_engine.stats.census import census
 from generator.cli.options import PATH, game_options, starts_option
 from generator.cli.progress import say, solved
 from generator.data.check import check_rows

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from browser_engine import Game
-from browser_engine.census import census
+from browser_engine.stats.census import census
 from generator.cli.options import PATH, game_options
 from generator.cli.progress import Meter, solved
 from generator.data.export import FORMATS, export_lines, swept

@@ -7,14 +7,14 @@ from typing import Any
 import click
 
 from browser_engine import Game, Solution
-from browser_engine.census import can_count_games
-from browser_engine.matches import Tally, play_games
-from browser_engine.odds import exact_odds
-from browser_engine.opponents import OPPONENTS
-from browser_engine.position import Result
-from browser_engine.search.budget import REPEATABLE_EFFORT
-from browser_engine.solution import SweptSolution
-from browser_engine.words import counted
+from browser_engine.english import counted
+from browser_engine.model.position import Result
+from browser_engine.play.opponents import OPPONENTS
+from browser_engine.solving.budget import REPEATABLE_EFFORT
+from browser_engine.solving.solution import SweptSolution
+from browser_engine.stats.census import can_count_games
+from browser_engine.stats.odds import exact_odds
+from browser_engine.stats.simulation import Tally, play_games
 from generator.cli.options import game_options, json_option
 from generator.cli.progress import Meter, say, solved
 from generator.cli.text import table

@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from browser_engine import Game
-from browser_engine.census import can_count_games, census, count_games
-from browser_engine.solution import SweptSolution
-from browser_engine.voice import voice_of
-from browser_engine.words import counted, listed
+from browser_engine.english import counted, listed
+from browser_engine.solving.solution import SweptSolution
+from browser_engine.stats.census import can_count_games, census, count_games
+from browser_engine.text.names import voice_of
 from generator.cli.options import game_options, json_option
 from generator.cli.progress import solved
 

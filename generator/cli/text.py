@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from browser_engine import Analysis
-from browser_engine.grid import Grid
+from browser_engine.model.grid import Grid
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from browser_engine import BoardError, Game, ImpossibleBoardError
-from browser_engine.graph import walk
-from browser_engine.position import MARKS, PLAYERS, Position
-from browser_engine.reading import Reading, read_position
-from browser_engine.solution import SweptSolution
-from browser_engine.voice import voice_of
-from browser_engine.words import quoted
+from browser_engine.analysis.reading import Reading, read_position
+from browser_engine.english import quoted
+from browser_engine.model.position import MARKS, PLAYERS, Position
+from browser_engine.solving.solution import SweptSolution
+from browser_engine.stats.graph import walk
+from browser_engine.text.names import voice_of
 from generator.data.export import best_moves_field, plies_field
 from generator.data.rows import Row
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from browser_engine import Game, Solution
-from browser_engine.graph import Node, walk
-from browser_engine.position import MARKS, PLAYERS, Position, Value
-from browser_engine.record import move_code
-from browser_engine.solution import SweptSolution
+from browser_engine.model.position import MARKS, PLAYERS, Position, Value
+from browser_engine.play.history import move_code
+from browser_engine.solving.solution import SweptSolution
+from browser_engine.stats.graph import Node, walk
 from generator.errors import FileError
 
 FORMATS = {"oxo": "txt", "csv": "csv"}

@@ -8,10 +8,10 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from browser_engine.labels import takes_labels
+from browser_engine.text.labels import takes_labels
+from browser_engine.text.names import piece_name, voice_of
 from browser_engine.view.drawing import piece_icon
 from browser_engine.view.links import NAME_LETTERS, page_name
-from browser_engine.voice import piece_name, voice_of
 from generator.project import GENERATOR, read_tree
 from generator.runtime import Runtime
 from generator.site.guide import Section

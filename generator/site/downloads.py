@@ -3,9 +3,9 @@
 import zipfile
 from pathlib import Path
 
-from browser_engine.census import MOST_GRAPHED
-from browser_engine.graph import walk
-from browser_engine.solution import SweptSolution
+from browser_engine.solving.solution import SweptSolution
+from browser_engine.stats.census import MOST_GRAPHED
+from browser_engine.stats.graph import walk
 from generator.data.export import FORMATS, header, line
 from generator.site.guide import Section
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from browser_engine.position import Position
-from browser_engine.sweep import Progress
+from browser_engine.model.position import Position
+from browser_engine.solving.sweep.passes import Progress
 from generator.site.downloads import write_downloads
 from generator.site.guide import Section
 from generator.site.stamp import Press, batches

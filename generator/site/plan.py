@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
 
-from browser_engine.graph import walk
-from browser_engine.moves import Move
-from browser_engine.position import Position
-from browser_engine.solution import Solution, SweptSolution
+from browser_engine import Solution
+from browser_engine.model.moves import Move
+from browser_engine.model.position import Position
+from browser_engine.solving.solution import SweptSolution
+from browser_engine.stats.graph import walk
 
 
 def choose_files(solution: Solution, budget: int) -> set[Position]:

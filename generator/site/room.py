@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from browser_engine import Analysis, Game, solve
-from browser_engine.census import census
-from browser_engine.reading import Reading
-from browser_engine.solution import SweptSolution
+from browser_engine.analysis.reading import Reading
+from browser_engine.solving.solution import SweptSolution
+from browser_engine.stats.census import census
+from browser_engine.text.names import voice_of
 from browser_engine.view.links import Links
 from browser_engine.view.position_page import render_position
-from browser_engine.voice import voice_of
 from generator.errors import BuildError
 
 _FRAME = 11_000

@@ -7,10 +7,10 @@ from pathlib import Path
 from markupsafe import escape
 
 from browser_engine import Analysis
-from browser_engine.position import Position
-from browser_engine.reading import Reading
+from browser_engine.analysis.reading import Reading
+from browser_engine.model.position import Position
+from browser_engine.text.names import voice_of
 from browser_engine.view.position_page import page_description, page_title, render_position
-from browser_engine.voice import voice_of
 from generator.site.guide import Section
 
 _BATCH = 250

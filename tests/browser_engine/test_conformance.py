@@ -10,13 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from browser_engine import Analysis, Game, RulesError, analyse, game_ids, load_game, solve
-from browser_engine import rules as vocabulary
-from browser_engine.position import Position
-from browser_engine.reading import Reading
-from browser_engine.solver import is_searched
+from browser_engine.analysis.reading import Reading
+from browser_engine.model.position import Position
+from browser_engine.rules import schema
+from browser_engine.solving.choose import is_searched
+from browser_engine.text.names import voice_of
 from browser_engine.view.links import Links, page_name, read_page_name
 from browser_engine.view.position_page import render_position
-from browser_engine.voice import voice_of
 from tests import figures, plain_solver
 from tests.figures import FIGURES
 from tests.plain_solver import PLAYERS
@@ -288,14 +288,12 @@ def section(heading, required=None, **optional):
 def moves_section(heading):
     return section(
         heading,
-        place=st.lists(st.sampled_from(vocabulary.PLACE), min_size=1, max_size=2),
-        corrupt=st.sampled_from(vocabulary.CORRUPT),
+        place=st.lists(st.sampled_from(schema.PLACE), min_size=1, max_size=2),
+        corrupt=st.sampled_from(schema.CORRUPT),
     ).flatmap(
         lambda text: (
             st.just(text)
-            | section(
-                text, {"slide": st.sampled_from(vocabulary.SLIDE), "pieces": st.integers(1, 2)}
-            )
+            | section(text, {"slide": st.sampled_from(schema.SLIDE), "pieces": st.integers(1, 2)})
         )
     )
 
@@ -314,12 +312,12 @@ RULE_FILES = st.tuples(
     st.just("") | moves_section("[moves.first]") | moves_section("[moves.second]"),
     section(
         "[endings]",
-        clash=st.sampled_from(vocabulary.CLASH),
-        line=st.sampled_from(vocabulary.LINE),
-        clean_line=st.sampled_from(vocabulary.LINE),
-        corrupted_line=st.sampled_from(vocabulary.LINE),
-        full_board=st.sampled_from(vocabulary.FULL_BOARD),
-        no_move=st.sampled_from(vocabulary.NO_MOVE),
+        clash=st.sampled_from(schema.CLASH),
+        line=st.sampled_from(schema.LINE),
+        clean_line=st.sampled_from(schema.LINE),
+        corrupted_line=st.sampled_from(schema.LINE),
+        full_board=st.sampled_from(schema.FULL_BOARD),
+        no_move=st.sampled_from(schema.NO_MOVE),
     ),
 ).map("".join)
 

@@ -6,12 +6,12 @@ from functools import cache
 import pytest
 
 from browser_engine import Game, analyse, load_game, solve
-from browser_engine.census import census, count_games
-from browser_engine.matches import Tally, play_games
-from browser_engine.odds import best_chance, exact_odds
-from browser_engine.opponents import OPPONENTS, best_trap, careful
-from browser_engine.position import Position
-from browser_engine.record import move_code
+from browser_engine.model.position import Position
+from browser_engine.play.history import move_code
+from browser_engine.play.opponents import OPPONENTS, best_trap, careful
+from browser_engine.stats.census import census, count_games
+from browser_engine.stats.odds import best_chance, exact_odds
+from browser_engine.stats.simulation import Tally, play_games
 from tests import plain_solver
 from tests.figures import FIGURES
 

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from browser_engine import Game, RulesError, TooLargeError, game_ids, load_game, solve
-from browser_engine.account import account
-from browser_engine.rule_text import changed, settings_of, write_rules
+from browser_engine.rules.describe import account
+from browser_engine.rules.write import changed, settings_of, write_rules
 from generator.project import ROOT
 
 FORMAT_1 = """

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 
-from browser_engine.position import Position, Result
-from browser_engine.voice import swap_marks
+from browser_engine.model.position import Position, Result
+from browser_engine.text.names import swap_marks
 from generator.chapters.spot import Spot
 
 _Answer = Callable[[Spot], list[str]]

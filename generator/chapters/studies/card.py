@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from browser_engine.position import Position
+from browser_engine.model.position import Position
 from generator.chapters.spot import Spot
 
 _Strategy = dict[Position, Position]

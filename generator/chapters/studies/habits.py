@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from browser_engine.checklist import blocked_pairs
-from browser_engine.graph import graph
-from browser_engine.position import BLOCK, MARKS
-from browser_engine.solution import SweptSolution
+from browser_engine.model.position import BLOCK, MARKS
+from browser_engine.play.checklist import blocked_pairs
+from browser_engine.solving.solution import SweptSolution
+from browser_engine.stats.graph import graph
 
 
 class Share(NamedTuple):

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 
 from browser_engine import Game, game_ids, load_game
-from browser_engine.app.lab_controls import adjusted, controls
+from browser_engine.app.lab.controls import adjusted, controls
 from tests.visitor import Visitor
 
 

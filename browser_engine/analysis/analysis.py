@@ -1,0 +1,196 @@
+"""Everything the guide says about one position. Pages, play and the command line all use it."""
+
+from functools import cached_property
+from typing import Any
+
+from ..english import counted, listed, sentence
+from ..game import Game
+from ..model.moves import Move
+from ..model.position import PLAYERS, Position, Value
+from ..play.opponents import best_trap
+from ..solving.budget import DEFAULT_EFFORT, Effort
+from ..solving.choose import solve
+from ..solving.solution import Solution
+from ..text.names import gist
+from .reading import Note, Reading, notes_on, query_of, read_position
+from .reasons import explain
+
+
+class Analysis:
+    """A position's value, moves and best line, in the reader's own orientation and marks.
+
+    The manual lists which attributes are public API.
+    """
+
+    def __init__(self, reading: Reading, solution: Solution) -> None:
+        self.reading, self.solution = reading, solution
+        self.position, self.voice = reading
+        self.game = self.voice.game
+        self.board = reading.board
+        self.starts = self.voice.starts
+        self.outcome = self.game.outcome(self.position)
+        self.to_move = None if self.outcome else PLAYERS[self.position.turn]
+        self.value = solution.value(self.position)
+        self.result, self.plies = self.value
+
+    def __repr__(self) -> str:
+        return f"<Analysis {self.game.id} {self.board}: {self.verdict}>"
+
+    @property
+    def verdict(self) -> str:
+        return self.voice.verdict(self.position, self.value)
+
+    @cached_property
+    def moves(self) -> list["MoveAnalysis"]:
+        """Every legal move: the fastest wins first, and the fastest losses last."""
+        turn = self.position.turn
+        values = self.solution.move_values(self.position)
+        moves = [
+            MoveAnalysis(self, move, value, self._is_best(move, value)) for move, value in values
+        ]
+        return sorted(moves, key=lambda move: (-move.value.merit(turn), not move.best))
+
+    def _is_best(self, move: Move, value: Value) -> bool:
+        """Wins of unproven length cannot be ranked, so only the proof's own move is singled out."""
+        if value != self.value or value.result == "unknown":
+            return False
+        return not value.length_unproven or move == self.solution.best_move(self.position)
+
+    @property
+    def best_line(self) -> list[str]:
+        """The boards of best play from here to the end."""
+        return [
+            self.voice.marks(after.board) for _, after in self.solution.best_line(self.position)
+        ]
+
+    @property
+    def line_ends(self) -> bool:
+        """Whether the best line finishes the game."""
+        line = self.solution.best_line(self.position)
+        return self.game.outcome(line[-1][1] if line else self.position) is not None
+
+    @property
+    def line_is_endless(self) -> bool:
+        """Whether the best line goes round for ever. A search's line may merely stop short."""
+        return "slide" in self.game.kinds and not self.line_ends
+
+    @property
+    def situation(self) -> str:
+        """How the game ended, or else who is to move."""
+        if self.outcome:
+            return self.voice.ending(self.position, self.outcome)
+        return sentence(f"{self.voice.players[self.position.turn]} is to move.")
+
+    @property
+    def copy_text(self) -> str:
+        """The board string, with the flags that say so if `starts` or `turn` is not the default."""
+        flags = list(query_of(self.reading, self.solution).items())[2:]
+        written = self.voice.written(self.position.board)
+        return " ".join([written, *(f"--{name} {value}" for name, value in flags)])
+
+    @cached_property
+    def parents(self) -> list[Position]:
+        """The positions from which one legal move leads here."""
+        return [each for each in self.game.parents(self.position) if self.solution.reaches(each)]
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        return notes_on(self.reading, self.solution)
+
+    @property
+    def trap(self) -> str:
+        """Which move is likeliest to draw a mistake, in words; "" if that cannot be said."""
+        if self.outcome or self.solution.positions is None:
+            return ""
+        turn = self.position.turn
+        if self.value.score(turn) > 0:
+            return sentence(f"{self.voice.players[turn]} is winning already, and needs no trap.")
+        if not (trap := best_trap(self.solution, self.position)):
+            return "No move sets a trap for a careful opponent."
+        moves = listed((self.voice.move(move, turn) for move in trap.moves), "or")
+        return (
+            f"The best trap is {moves}: a careful opponent goes wrong "
+            f"{counted(trap.mistakes, 'time')} in {trap.replies}."
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        """The record that `oxo lookup --json` prints."""
+        record: dict[str, Any] = {
+            "game": self.game.id,
+            "board": self.board,
+            "starts": self.starts,
+            "to_move": self.to_move,
+            "result": self.result,
+            "plies": self.plies,
+            "moves": [move.as_json() for move in self.moves],
+            "notes": [str(note) for note in self.notes],
+        }
+        if self.solution.positions is None:
+            record["line"] = [move.cell + 1 for move, _ in self.solution.best_line(self.position)]
+        return record
+
+
+class MoveAnalysis:
+    """One legal move. `result` and `plies` are the position's if the move is played."""
+
+    def __init__(self, analysis: Analysis, move: Move, value: Value, best: bool) -> None:
+        self._analysis, self._voice = analysis, analysis.voice
+        self._player = analysis.position.turn
+        self.move, self.value, self.best = move, value, best
+        self.result, self.plies = value
+        self.after = Game.play(analysis.position, move)
+        self.cell = move.cell + 1
+        self.from_cell = None if move.source is None else move.source + 1
+
+    def __repr__(self) -> str:
+        return f"<Move {self.title}: {self.gist}>"
+
+    @property
+    def board(self) -> str:
+        return self._voice.marks(self.after.board)
+
+    @property
+    def score(self) -> int:
+        return self.value.score(self._player)
+
+    @property
+    def title(self) -> str:
+        return self._voice.move_title(self.move, self._player)
+
+    @property
+    def gist(self) -> str:
+        return gist(self.value, self._player)
+
+    @property
+    def reason(self) -> str:
+        analysis = self._analysis
+        return explain(self._voice, analysis.solution, analysis.position, self.move, self.value)
+
+    def as_json(self) -> dict[str, Any]:
+        record: dict[str, Any] = {"cell": self.cell}
+        if self.from_cell is not None:
+            record["from"] = self.from_cell
+        if labels := self._voice.game.labels:
+            record["label"] = labels[self.move.cell]
+        return record | {
+            "board": self.board,
+            "result": self.result,
+            "plies": self.plies,
+            "best": self.best,
+        }
+
+
+def analyse(
+    board: str,
+    game: Game,
+    *,
+    starts: str | None = None,
+    turn: str | None = None,
+    seconds: float = DEFAULT_EFFORT.seconds,
+) -> Analysis:
+    """Read a board string and analyse it, solving the game first if need be.
+
+    `seconds` limits the search in a game that is too large to sweep.
+    """
+    solution = solve(game).with_effort(Effort(seconds))
+    return Analysis(read_position(board, game, solution, starts, turn), solution)

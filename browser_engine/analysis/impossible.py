@@ -1,0 +1,101 @@
+"""Explains why no game reaches a board."""
+
+from collections import Counter
+from functools import lru_cache
+
+from ..english import counted, listed
+from ..game import Game
+from ..model.endings import Pattern
+from ..model.grid import Line
+from ..model.position import BLOCK, MARKS, PLAYERS, Position
+from ..solving.solution import Solution
+from ..text.names import Voice, voice_of
+
+
+def why_impossible(
+    board: str, game: Game, solution: Solution, starters: str, turns: list[int]
+) -> str:
+    """The reason, for whichever of the starting marks and turns comes closest to working."""
+    voices = [voice_of(game, starts) for starts in starters]
+    for voice in voices:
+        cells = voice.marks(board)
+        for turn in (0, 1):
+            if not cells.strip(game.pieces) and solution.reaches(Position(cells, turn)):
+                # Which mark that is may depend on who started.
+                return f"On this board it can only be the {PLAYERS[turn]} player's turn."
+    for turn in (turns[0], 1 - turns[0]):
+        for voice in voices:
+            if _counts_can_arise(game, "".join(sorted(voice.marks(board))), turn):
+                return _despite_the_counts(Position(voice.marks(board), turn), voice)
+    return _wrong_counts(board, voices)
+
+
+def _wrong_counts(board: str, voices: list[Voice]) -> str:
+    game = voices[0].game
+    counts = Counter(board)
+    if voices[0].by_label:
+        held = [counts[voices[0].marks(mark)] for mark in MARKS]
+        return (
+            f"The counts are impossible: the first player holds {held[0]} and the second "
+            f"{held[1]}, but they take turns."
+        )
+    name = voice_of(game).piece
+    pieces = [p for p in "OXox#" if counts[p] or (p in MARKS and p in game.pieces)]
+    tally = listed(counted(counts[p], name(p), None if p == BLOCK else name(p)) for p in pieces)
+    if len(voices) == 1 and game.owns_marks:
+        tally += f" when {voices[0].starts} starts"
+    return f"The piece counts are impossible: taking turns never gives {tally}."
+
+
+def _despite_the_counts(position: Position, voice: Voice) -> str:
+    game = voice.game
+    by_mark = [lines for mark in MARKS if (lines := _lines(game, position.board, mark))]
+    if len(by_mark) > 1:
+        names = listed(voice.lines[line] for line in sorted(lines[0] for lines in by_mark))
+        owners = "sides" if game.owns_marks else "marks"
+        return f"Both {owners} have lines ({names}), but the game ends at the first."
+    if not by_mark or _could_have_just_ended(game, position):
+        return "No order of legal moves reaches this board."
+    lines = by_mark[0]
+    which = listed(voice.lines[line] for line in lines)
+    which = f"at least one of {which}" if len(lines) > 1 else which
+    return f"Play went on after the game ended: {which} was complete before the last move."
+
+
+def _lines(game: Game, board: str, mark: str) -> list[Line]:
+    return game.lines_of(board, Pattern(mark, False)) + game.lines_of(board, Pattern(mark, True))
+
+
+def _could_have_just_ended(game: Game, position: Position) -> bool:
+    """Whether the last move could have been made on a board with the right counts and no line."""
+    mover = 1 - position.turn
+    return any(
+        not any(_lines(game, earlier, mark) for mark in MARKS)
+        and _counts_can_arise(game, "".join(sorted(earlier)), mover)
+        for move in game.all_moves[mover]
+        if (earlier := move.undo(position.board))
+    )
+
+
+@lru_cache(maxsize=4096)
+def _counts_can_arise(game: Game, pieces: str, turn: int) -> bool:
+    """Whether taking turns can give these (sorted) pieces, wherever they stand.
+
+    The moves are undone one at a time, on the counts alone, looking for the empty board.
+    """
+    goal = (game.start.board, game.start.turn)
+    changes = [
+        {(m.piece if m.kind == "slide" else m.before, m.piece, m.supply) for m in moves}
+        for moves in game.all_moves
+    ]
+    seen = {(pieces, turn)}
+    pending = list(seen)
+    while pending and goal not in seen:
+        later, next_turn = pending.pop()
+        for before, piece, supply in changes[1 - next_turn]:
+            earlier = "".join(sorted(later.replace(piece, before, 1)))
+            state = (earlier, 1 - next_turn)
+            if piece in later and state not in seen and (not supply or supply.holds(earlier)):
+                seen.add(state)
+                pending.append(state)
+    return goal in seen

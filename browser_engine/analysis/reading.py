@@ -1,0 +1,134 @@
+"""Finds the position that a board string means: who started, and whose turn it is."""
+
+import re
+from typing import NamedTuple
+
+from ..english import quoted
+from ..errors import AmbiguousBoardError, BoardError, ImpossibleBoardError, MalformedBoardError
+from ..game import Game
+from ..model.position import MARKS, PLAYERS, Position
+from ..solving.solution import Solution
+from ..text.board_strings import MAX_CHARACTERS, normalised, read_cells
+from ..text.labels import read_labels, takes_labels
+from ..text.names import Voice, voice_of
+from .impossible import why_impossible
+
+
+class Reading(NamedTuple):
+    """A legal position, and the voice that gives it back in the reader's marks."""
+
+    position: Position
+    voice: Voice
+
+    @property
+    def board(self) -> str:
+        return self.voice.marks(self.position.board)
+
+
+class Note(NamedTuple):
+    """Something the reader should know about how a board was read, and the other way to read it."""
+
+    text: str
+    offer: str = ""
+    other: Reading | None = None
+    flag: str = ""
+    """How to ask for the other reading away from a page."""
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.offer}{self.flag}." if self.other else self.text
+
+
+def read_position(
+    text: str, game: Game, solution: Solution, starts: str | None = None, turn: str | None = None
+) -> Reading:
+    """Read a board. O starts unless only X can have; likewise the first player is to move."""
+    if "--" in text and len(text) <= MAX_CHARACTERS:
+        text, starts, turn = _take_flags(text, starts, turn)
+    if starts is not None and starts.upper() not in tuple(MARKS):
+        raise BoardError(f"`starts` must be O or X, not {quoted(starts)}.")
+    if turn is not None and turn.lower() not in PLAYERS:
+        raise BoardError(f"`turn` must be first or second, not {quoted(turn)}.")
+    starters = MARKS[0] if not game.owns_marks else starts.upper() if starts else MARKS
+    turns = [PLAYERS.index(turn.lower())] if turn else [0, 1]
+    try:
+        board = read_cells(text, game)
+    except MalformedBoardError:
+        if not takes_labels(game) or not _looks_like_labels(normalised(text)):
+            raise
+        starters = starters[0]
+        board = voice_of(game, starters).marks(read_labels(text, game))
+    for reading in _legal_readings(board, game, solution, starters, turns):
+        return reading
+    reason = why_impossible(board, game, solution, starters, turns)
+    if board.islower() and _legal_readings(board.upper(), game, solution, starters, turns):
+        reason += f" Lower case means corrupted: did you mean “{board.upper()}”?"
+        raise ImpossibleBoardError(reason, suggestion=board.upper())
+    raise ImpossibleBoardError(reason)
+
+
+def _looks_like_labels(text: str) -> bool:
+    return text.count("/") == 1 or bool(re.search("[1-9]", text))
+
+
+def _take_flags(
+    text: str, starts: str | None, turn: str | None
+) -> tuple[str, str | None, str | None]:
+    """A copied board may end in `--starts X` or `--turn second`, and pastes back anywhere."""
+    given = {"starts": starts, "turn": turn}
+    while flag := re.search(r"\s--(starts|turn)[ =](\w{1,6})\s{0,9}\Z", text[-40:]):
+        name, value = flag.groups()
+        if (given[name] or value).lower() != value.lower():
+            both = f"{quoted(given[name] or '')} and {quoted(value)}"
+            raise AmbiguousBoardError(f"`{name}` is given as both {both}.")
+        given[name], text = value, text.removesuffix(flag[0])
+    return text, given["starts"], given["turn"]
+
+
+def _legal_readings(
+    board: str, game: Game, solution: Solution, starters: str, turns: list[int]
+) -> list[Reading]:
+    readings = []
+    for starts in starters:
+        voice = voice_of(game, starts)
+        cells = voice.marks(board)
+        if not cells.strip(game.pieces):
+            positions = (Position(cells, turn) for turn in turns)
+            readings += [Reading(each, voice) for each in positions if solution.reaches(each)]
+    return readings
+
+
+def notes_on(reading: Reading, solution: Solution) -> list[Note]:
+    """The choices made in reading a board, each with the alternative if there is one."""
+    (cells, turn), voice = reading
+    game, notes = voice.game, []
+    if game.owns_marks and not voice.by_label:
+        other = MARKS.replace(voice.starts, "")
+        if others := _legal_readings(reading.board, game, solution, other, [turn, 1 - turn]):
+            offer = f"Read it with {other} starting"
+            text = f"Read with {voice.starts} starting."
+            notes.append(Note(text, offer, others[0], f": --starts {other}"))
+        elif voice.swapped:
+            notes.append(Note("Read with X starting: this board cannot arise if O starts."))
+    if solution.reaches(passed := Position(cells, 1 - turn)):
+        moves = "to move" if not game.outcome(passed) else "next in turn"
+        offer = f"Give the turn to {voice.players[1 - turn]}"
+        text = f"Read with {voice.players[turn]} {moves}."
+        notes.append(Note(text, offer, Reading(passed, voice), f": --turn {PLAYERS[1 - turn]}"))
+    if reading.board.islower():
+        upper = _legal_readings(reading.board.upper(), game, solution, MARKS, [0, 1])
+        text = "Lower case means corrupted, so every piece here is corrupted."
+        notes.append(
+            Note(text, f"Look up “{reading.board.upper()}” instead", upper[0] if upper else None)
+        )
+    return notes
+
+
+def query_of(reading: Reading, solution: Solution) -> dict[str, str]:
+    """The address parameters that name a reading, leaving out whatever is the default."""
+    (cells, turn), voice = reading
+    query = {"game": voice.game.id, "board": reading.board}
+    if voice.swapped:
+        query["starts"] = voice.starts
+    if turn and solution.reaches(Position(cells, 0)):
+        query["turn"] = PLAYERS[turn]
+    return query

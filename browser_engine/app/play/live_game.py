@@ -1,0 +1,97 @@
+"""A game at `play/`, as its address describes it."""
+
+from ...analysis.reading import Reading, query_of
+from ...english import sentence
+from ...model.moves import Move
+from ...model.position import MARKS, PLAYERS
+from ...play.history import Record
+from ...play.opponents import OPPONENTS
+from ...view.links import encode
+from ..request import Request, without_blanks
+
+HUMAN = "human"
+CARRIED = ("values", "reveal", "tool", "scored")
+"""Parameters that last from move to move. `scored` marks a game that the score already counts."""
+
+
+class Match:
+    def __init__(self, request: Request) -> None:
+        self.start = request.reading()
+        self.voice = self.start.voice
+        self.opponent = request.choice("opponent", (*OPPONENTS, HUMAN), "perfect")
+        self.side = PLAYERS.index(
+            request.choice("side", PLAYERS, PLAYERS[self.start.position.turn])
+        )
+        self.record = Record.read(
+            request.game, self.start.position, request.parameters.get("moves", "")
+        )
+        self.at = request.number("at", len(self.record.moves), len(self.record.moves))
+        self.shown = self.record.up_to(self.at)
+        self.settings = query_of(self.start, request.solution) | request.links.extra
+        if self.start.position == request.game.start:
+            del self.settings["board"]
+        self.settings |= {"side": PLAYERS[self.side], "opponent": self.opponent}
+        self.settings |= {name: request.parameters.get(name, "") for name in CARRIED}
+
+    def query(self, record: Record | None = None, **changes: object) -> str:
+        """The address of this view, or of the end of another record, with some changes."""
+        at = self.at if record is None and not self.at_end else ""
+        return without_blanks(
+            self.settings | {"moves": str(record or self.record), "at": at} | changes
+        )
+
+    def jump(self, ply: int) -> str:
+        return self.query(at=ply if ply < len(self.record.moves) else "")
+
+    def after(self, move: Move) -> str:
+        return self.query(self.shown.after(move))
+
+    @property
+    def again(self) -> str:
+        return self.query(self.record.up_to(0), scored="")
+
+    @property
+    def reading(self) -> Reading:
+        return Reading(self.shown.position, self.voice)
+
+    @property
+    def at_end(self) -> bool:
+        return self.at == len(self.record.moves)
+
+    @property
+    def two_people(self) -> bool:
+        return self.opponent == HUMAN
+
+    def is_human(self, player: int) -> bool:
+        return self.two_people or player == self.side
+
+    def name(self, player: int) -> str:
+        return sentence(self.voice.players[player])
+
+    @property
+    def undo(self) -> str:
+        """Back to the reader's last turn, or "" if there was none."""
+        return next((self.jump(ply) for ply in reversed(self._stops) if ply < self.at), "")
+
+    @property
+    def redo(self) -> str:
+        stops = [*self._stops, len(self.record.moves)]
+        return next((self.jump(ply) for ply in stops if ply > self.at), "")
+
+    @property
+    def _stops(self) -> list[int]:
+        return [ply for ply, each in enumerate(self.record.positions) if self.is_human(each.turn)]
+
+
+def from_form(request: Request) -> Request:
+    """Turn the settings form, which speaks of "you", into the address of a new game."""
+    form = dict(request.parameters)
+    board, was = form.get("board", ""), form.pop("was", "")
+    if board and was.endswith(f" {board}") and was != f"{request.game.id} {board}":
+        del form["board"]  # The game was changed, and this board belongs to the old one.
+    goes_second = int(form.pop("opener", "you") != "you")
+    mark = form.pop("mark", MARKS[0])
+    if "board" not in form:
+        form["starts"] = MARKS[(mark != MARKS[0]) ^ goes_second]
+    turn = request.redirected(encode(form)).reading().position.turn
+    return request.redirected(encode(form | {"side": PLAYERS[turn ^ goes_second]}))

@@ -1,0 +1,67 @@
+"""Answers a request for `puzzles/`: chooses a puzzle, or draws the attempt at it."""
+
+from ...analysis.analysis import Analysis
+from ...analysis.reading import Reading
+from ...english import sentence
+from ...model.moves import Move
+from ...view.links import encode
+from ...view.renderer import render
+from ..picker import Picker
+from ..request import Reply, Request
+from .attempt import Attempt
+from .puzzle_set import PuzzleSet
+
+
+def puzzles(request: Request) -> Reply:
+    chosen = PuzzleSet(request)
+    title = f"Puzzles · {request.game.name}"
+    if "board" not in request.parameters:
+        if chosen.puzzles:
+            return puzzles(request.redirected(chosen.query_after(None)))
+        html = render("puzzles.html", request=request, chosen=chosen, attempt=None)
+        return Reply(html, title, encode(chosen.settings), "There are no puzzles here.")
+    attempt = Attempt(request, chosen)
+    record = attempt.record
+    won = attempt.goal.winner is None or not record.endless
+    if attempt.solved and won and not attempt.helped:
+        chosen.mark_solved(attempt.start.position)
+    analysis = Analysis(Reading(record.position, attempt.voice), request.solution)
+    hint = None
+    if request.switch("hint") and not attempt.solved:
+        hint = request.solution.best_move(record.position)
+    picker = Picker(
+        request,
+        analysis,
+        [] if attempt.solved else record.legal_moves,
+        play=attempt.after,
+        view=attempt.query,
+        last=record.moves[-1] if record.moves else None,
+        hint=hint,
+    )
+    message = _message(attempt, analysis, hint, won)
+    html = render(
+        "puzzles.html",
+        request=request,
+        chosen=chosen,
+        attempt=attempt,
+        analysis=analysis,
+        picker=picker,
+        message=message,
+    )
+    return Reply(html, title, attempt.query(), message or attempt.task)
+
+
+def _message(attempt: Attempt, analysis: Analysis, hint: Move | None, won: bool) -> str:
+    voice, record = attempt.voice, attempt.record
+    if attempt.solved and not won:
+        return "Play went round in circles, which is a draw. Start again and look for a faster way."
+    if attempt.solved:
+        ending = voice.ending(record.position, analysis.outcome) if analysis.outcome else ""
+        return f"Solved{' with help' * attempt.helped}. {ending or 'You have held the draw.'}"
+    if hint:
+        return f"Try {voice.move(hint, attempt.side)}."
+    if attempt.objection or not record.moves:
+        return attempt.objection
+    opponent = 1 - attempt.side
+    reply = f"{voice.players[opponent]} replies by {voice.move(record.moves[-1], opponent)}"
+    return f"Right. {sentence(reply)}. Keep going."

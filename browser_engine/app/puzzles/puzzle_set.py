@@ -1,0 +1,59 @@
+"""A set of puzzles, and the reader's progress through it."""
+
+from functools import cached_property
+
+from ...analysis.reading import Reading, query_of
+from ...model.position import Position
+from ...play.puzzle_finder import KINDS, LEVELS, Puzzle, graded_puzzles
+from ...text.names import voice_of
+from ...view.links import encode
+from ..request import Request
+
+OWN_MISTAKES = "mistakes"
+
+
+class PuzzleSet:
+    """The puzzles of one game, kind and level, and which of them the reader has solved."""
+
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        self.kind = request.choice("kind", (*KINDS, OWN_MISTAKES), KINDS[0])
+        self.level = request.choice("level", LEVELS, LEVELS[0])
+        self.settings = {"game": request.game.id, "kind": self.kind, "level": self.level}
+        self.settings |= request.links.extra
+
+    @cached_property
+    def puzzles(self) -> list[Puzzle]:
+        request = self._request
+        if self.kind != OWN_MISTAKES:
+            return graded_puzzles(request.solution, self.kind)[self.level]
+        entries = request.saved.entries("mistakes", request.saved_name)
+        positions = [Position(entry[:-2], int(entry.endswith("1"))) for entry in reversed(entries)]
+        return [Puzzle(self.kind, each) for each in positions if self._is_playable(each)]
+
+    def _is_playable(self, position: Position) -> bool:
+        """Saved positions are checked, as storage can be damaged."""
+        game, solution = self._request.game, self._request.solution
+        sound = len(position.board) == game.grid.size and not position.board.strip(game.pieces)
+        return sound and solution.reaches(position) and not solution.is_over(position)
+
+    def _entry(self, position: Position) -> str:
+        board, turn = self._request.game.canonical(position)
+        return f"{self.kind} {board} {turn}"
+
+    def mark_solved(self, position: Position) -> None:
+        self._request.saved.remember("solved", self._request.saved_name, self._entry(position))
+
+    @property
+    def unsolved(self) -> list[Position]:
+        solved = set(self._request.saved.entries("solved", self._request.saved_name))
+        return [each.position for each in self.puzzles if self._entry(each.position) not in solved]
+
+    def query_after(self, position: Position | None) -> str:
+        """The next puzzle, going round, and preferring one that is not yet solved."""
+        every = [puzzle.position for puzzle in self.puzzles]
+        first = every.index(position) + 1 if position in every else 0
+        unsolved = set(self.unsolved)
+        later = sorted(every[first:] + every[:first], key=lambda each: each not in unsolved)
+        reading = Reading(later[0], voice_of(self._request.game))
+        return encode(self.settings | query_of(reading, self._request.solution))

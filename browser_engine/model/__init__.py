@@ -1,0 +1,1 @@
+"""The words that everything else uses: positions, boards, pieces, moves and endings."""

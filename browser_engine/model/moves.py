@@ -1,0 +1,125 @@
+"""Moves as data: each is a rewrite of one cell, or of two for a slide."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from ..rules.schema import Mechanics
+from .grid import Line
+from .position import BLOCK, CORRUPTED, EMPTY, MARKS
+
+
+class Supply(NamedTuple):
+    """A condition on a move: that all `size` pieces of a mark are on the board, or are not."""
+
+    pieces: str
+    size: int
+    used_up: bool
+
+    def allows(self, count: int) -> bool:
+        return (count >= self.size) == self.used_up
+
+    def holds(self, board: str) -> bool:
+        return self.allows(sum(map(board.count, self.pieces)))
+
+
+class Move(NamedTuple):
+    """Turn `before` into `piece` at `cell`. A slide also empties `source`, which held `piece`."""
+
+    kind: Literal["place", "corrupt", "slide"]
+    cell: int
+    before: str
+    piece: str
+    source: int | None = None
+    supply: Supply | None = None
+
+    @property
+    def changes(self) -> tuple[tuple[int, str, str], ...]:
+        """Each cell that the move touches, with its piece before and after."""
+        arrival = (self.cell, self.before, self.piece)
+        return (arrival,) if self.source is None else (arrival, (self.source, self.piece, EMPTY))
+
+    def fits(self, board: str) -> bool:
+        return (
+            board[self.cell] == self.before
+            and (self.source is None or board[self.source] == self.piece)
+            and (self.supply is None or self.supply.holds(board))
+        )
+
+    def apply(self, board: str) -> str:
+        return self._rewrite(board, self.piece, EMPTY)
+
+    def undo(self, board: str) -> str | None:
+        """The board from which this move gives `board`, if there is one."""
+        if board[self.cell] != self.piece:
+            return None
+        earlier = self._rewrite(board, self.before, self.piece)
+        return earlier if self.fits(earlier) and self.apply(earlier) == board else None
+
+    def _rewrite(self, board: str, at_cell: str, at_source: str) -> str:
+        cell, source = self.cell, self.source
+        board = f"{board[:cell]}{at_cell}{board[cell + 1 :]}"
+        return board if source is None else f"{board[:source]}{at_source}{board[source + 1 :]}"
+
+
+def all_moves(mechanics: Mechanics, lines: list[Line], player: int) -> tuple[Move, ...]:
+    """Every move that `player` could make on some board, in order of cell."""
+    rules = mechanics.moves[player]
+    cells = range(mechanics.grid.size)
+    own = MARKS[player]
+    moves = [
+        Move("place", cell, EMPTY, piece, supply=_supply(mechanics, piece, used_up=False))
+        for piece in _placeable(mechanics, player)
+        for cell in cells
+    ]
+    moves += [
+        Move("corrupt", cell, mark, CORRUPTED[mark])
+        for mark in _corruptible(mechanics, player)
+        for cell in cells
+    ]
+    made = _placeable(mechanics, 0) + _placeable(mechanics, 1)
+    made += [CORRUPTED[mark] for each in (0, 1) for mark in _corruptible(mechanics, each)]
+    moves += [
+        Move("slide", cell, EMPTY, piece, source, _supply(mechanics, own, used_up=True))
+        for piece in (own, own.lower())
+        if piece in made and own in made
+        for pair in sorted(set(_neighbours(mechanics, lines, rules.slide)))
+        for source, cell in (pair, pair[::-1])
+    ]
+    return tuple(sorted(moves, key=lambda move: move.cell))
+
+
+def _pieces_meant(word: str, player: int) -> str:
+    meanings = {"own": MARKS[player], "opponent": MARKS[1 - player], "either": MARKS, "any": MARKS}
+    return {**meanings, "block": BLOCK, "none": "", "O": "O", "X": "X"}[word]
+
+
+def _placeable(mechanics: Mechanics, player: int) -> list[str]:
+    words = mechanics.moves[player].place
+    return list(dict.fromkeys(piece for word in words for piece in _pieces_meant(word, player)))
+
+
+def _corruptible(mechanics: Mechanics, player: int) -> list[str]:
+    placed = _placeable(mechanics, 0) + _placeable(mechanics, 1)
+    marks = _pieces_meant(mechanics.moves[player].corrupt, player)
+    return [mark for mark in marks if mark in placed]
+
+
+def _supply(mechanics: Mechanics, piece: str, used_up: bool) -> Supply | None:
+    """A piece counts against the supply of the mark it was placed as, even once corrupted."""
+    size = mechanics.moves[MARKS.index(piece)].pieces if piece in MARKS else None
+    return None if size is None else Supply(piece + CORRUPTED[piece], size, used_up)
+
+
+def _neighbours(mechanics: Mechanics, lines: list[Line], slide: str) -> Iterator[Line]:
+    """The pairs of cells that a piece may slide between."""
+    grid = mechanics.grid
+    if slide == "anywhere":
+        yield from combinations(range(grid.size), 2)
+    elif slide == "along lines":
+        steps = set(grid.straight_lines(2))
+        yield from (pair for line in lines for pair in combinations(line, 2) if pair in steps)
+    elif slide == "rows and columns":
+        for pair in grid.straight_lines(2):
+            if sum(a != b for a, b in zip(*map(grid.place, pair), strict=True)) == 1:
+                yield pair

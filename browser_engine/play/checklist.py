@@ -1,0 +1,57 @@
+"""The bots that people write first: a list of rules, of which the first that applies decides."""
+
+from ..game import Game
+from ..model.moves import Move
+from ..model.position import MARKS, Position
+from ..solving.solution import Solution
+
+
+def checklist(solution: Solution, position: Position) -> list[Move]:
+    """The designer's sketch where pieces can be corrupted, and otherwise the usual bot."""
+    bot = _corrupting_bot if "corrupt" in solution.game.kinds else _usual_bot
+    return bot(solution, position) or solution.moves(position)
+
+
+def _usual_bot(solution: Solution, position: Position) -> list[Move]:
+    """Win, else block, else build a line by threatening to complete it."""
+    game, (board, turn) = solution.game, position
+    if wins := solution.glance(position).wins:
+        return wins
+    moves = solution.moves(position)
+    threatened = {move.cell for move, _ in game.winning_moves(Position(board, 1 - turn))}
+    blocks = [move for move in moves if move.cell in threatened]
+    return blocks or [m for m in moves if game.winning_moves(Position(m.apply(board), turn))]
+
+
+def _corrupting_bot(solution: Solution, position: Position) -> list[Move]:
+    """The chapter on opponents says how the gaps in Caleb Taylor's sketch are filled."""
+    game, (board, turn) = solution.game, position
+    wins, safe = solution.glance(position)
+    if wins:
+        return [move for move in wins if move.kind == "place"] or wins
+    if pairs := blocked_pairs(game, position):
+        corruptions = [move for move in safe if move.kind == "corrupt"]
+        own = [move for move in corruptions if move.cell in pairs]
+        if chosen := own or [move for move in corruptions if move.before != MARKS[turn]]:
+            return chosen
+    if game.winning_moves(Position(board, 1 - turn)):
+        return safe
+    return [move for move in safe if move.kind == "place"] or safe
+
+
+def blocked_pairs(game: Game, position: Position) -> set[int]:
+    """The mover's clean pieces that would make a line, but for one piece of the other mark."""
+    board, own = position.board, MARKS[position.turn]
+    blockers = [
+        cell
+        for cell in game.last_cells(board, own)
+        if board[cell].upper() in MARKS.replace(own, "")
+    ]
+    return {
+        cell
+        for blocker in blockers
+        for line in game.lines
+        if blocker in line and all(board[each] == own for each in line if each != blocker)
+        for cell in line
+        if cell != blocker
+    }

@@ -1,0 +1,76 @@
+"""A game in progress, and how its moves are written in an address: `5.1.5c`."""
+
+from collections.abc import Sequence
+
+from ..english import quoted
+from ..errors import AddressError
+from ..game import Game
+from ..model.moves import Move
+from ..model.position import BLOCK, Position
+
+MAX_PLIES = 2_000
+REPETITIONS = 3
+"""A position that occurs this often shows that play is endless, and the game is drawn."""
+
+
+def move_code(game: Game, move: Move, player: int) -> str:
+    """`5` places, `5x` places a chosen piece (`b` for a block), `5c` corrupts, `4-5` slides."""
+    cell = move.cell + 1
+    if move.source is not None:
+        return f"{move.source + 1}-{cell}"
+    if move.kind == "corrupt":
+        return f"{cell}c"
+    piece = "b" if move.piece == BLOCK else move.piece.lower()
+    return f"{cell}{piece * game.has_choice_of_piece[player]}"
+
+
+class Record:
+    """The moves of a game and the positions between them. Every move in it is legal."""
+
+    def __init__(self, game: Game, start: Position, moves: Sequence[Move] = ()) -> None:
+        self.game, self.position = game, start
+        self.moves: list[Move] = []
+        self.positions = [start]
+        self._visits = {start: 1}
+        for move in moves:
+            self.add(move)
+
+    def add(self, move: Move) -> None:
+        self.position = position = self.game.play(self.position, move)
+        self.moves.append(move)
+        self.positions.append(position)
+        self._visits[position] = self._visits.get(position, 0) + 1
+
+    @classmethod
+    def read(cls, game: Game, start: Position, codes: str) -> "Record":
+        record = cls(game, start)
+        for number, code in enumerate(codes.split(".") if codes else (), 1):
+            position = record.position
+            legal = {move_code(game, move, position.turn): move for move in record.legal_moves}
+            if code not in legal:
+                why = "is not legal there" if legal else "comes after the end of the game"
+                raise AddressError(f"Move {number} of this game, {quoted(code)}, {why}.")
+            record.add(legal[code])
+        return record
+
+    def __str__(self) -> str:
+        played = zip(self.moves, self.positions, strict=False)
+        return ".".join(move_code(self.game, move, before.turn) for move, before in played)
+
+    @property
+    def repeats(self) -> bool:
+        return self._visits[self.position] >= REPETITIONS or len(self.moves) >= MAX_PLIES
+
+    @property
+    def endless(self) -> bool:
+        return self.repeats and not self.game.outcome(self.position)
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        return [] if self.endless else self.game.moves(self.position)
+
+    def up_to(self, ply: int) -> "Record":
+        return Record(self.game, self.positions[0], self.moves[:ply])
+
+    def after(self, move: Move) -> "Record":
+        return Record(self.game, self.positions[0], [*self.moves, move])

@@ -1,0 +1,31 @@
+"""Finds where a game was thrown away."""
+
+from typing import NamedTuple
+
+from ..model.moves import Move
+from ..model.position import Position, Value
+from ..solving.solution import Solution
+from .history import Record
+
+
+class Mistake(NamedTuple):
+    """A move that made its player's result worse."""
+
+    ply: int
+    """How many moves came before it."""
+    position: Position
+    move: Move
+    had: Value
+    got: Value
+
+
+def mistakes(record: Record, solution: Solution) -> list[Mistake]:
+    """Only what is proven counts: where a search knows too little, no move is blamed."""
+    values = [solution.value(position) for position in record.positions]
+    played = zip(record.positions, record.moves, values, values[1:], strict=False)
+    return [
+        Mistake(ply, position, move, had, got.earlier())
+        for ply, (position, move, had, got) in enumerate(played)
+        if got.score(position.turn) < had.score(position.turn)
+        and "unknown" not in (had.result, got.result)
+    ]

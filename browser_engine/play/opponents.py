@@ -1,0 +1,76 @@
+"""Ways of playing any game.
+
+An opponent lists the moves it would make in an unfinished position, and one is drawn at random.
+So the same function plays a game and, in `odds`, gives exact chances.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..model.moves import Move
+from ..model.position import Position
+from ..solving.solution import Solution
+from .checklist import checklist
+
+Opponent = Callable[[Solution, Position], list[Move]]
+
+
+def random(solution: Solution, position: Position) -> list[Move]:
+    return solution.moves(position)
+
+
+def careful(solution: Solution, position: Position) -> list[Move]:
+    """Win, else avoid losing next move, else anything."""
+    wins, safe = solution.glance(position)
+    return wins or safe or solution.moves(position)
+
+
+def perfect(solution: Solution, position: Position) -> list[Move]:
+    return solution.strongest_moves(position)
+
+
+def trappy(solution: Solution, position: Position) -> list[Move]:
+    """Keep the result, by the move that `careful` most often answers with a mistake."""
+    trap = best_trap(solution, position)
+    return trap.moves if trap else perfect(solution, position)
+
+
+OPPONENTS: dict[str, Opponent] = {
+    each.__name__: each for each in (random, checklist, careful, perfect, trappy)
+}
+
+
+class Trap(NamedTuple):
+    """Moves that are equally tempting, and how many of `careful`'s replies to each go wrong."""
+
+    moves: list[Move]
+    mistakes: int
+    replies: int
+
+
+def best_trap(solution: Solution, position: Position) -> Trap | None:
+    """None if no move that keeps the result tempts a mistake, as when the mover is winning."""
+    if solution.positions is None:  # A search cannot afford the value of every reply.
+        return None
+    now, turn = solution.value(position), position.turn
+    if now.score(turn) > 0:
+        return None
+    ranked: dict[tuple[float, int], Trap] = {}
+    for move, value in solution.move_values(position):
+        if value.result == now.result:
+            mistakes, replies = _mistakes(solution, solution.game.play(position, move))
+            if mistakes:
+                rank = (mistakes / replies, value.merit(turn))
+                ranked.setdefault(rank, Trap([], mistakes, replies)).moves.append(move)
+    return ranked[max(ranked)] if ranked else None
+
+
+@lru_cache(maxsize=1 << 16)
+def _mistakes(solution: Solution, position: Position) -> tuple[int, int]:
+    """How many of `careful`'s moves change the result, and how many moves it has."""
+    now = solution.value(position)
+    if now.plies in (0, 1):
+        return 0, 0
+    replies, values = careful(solution, position), dict(solution.move_values(position))
+    return sum(values[reply].result != now.result for reply in replies), len(replies)

@@ -1,0 +1,100 @@
+"""Finds puzzles in a solution, and grades them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from ..model.moves import Move
+from ..model.position import Position
+from ..solving.search.study import is_small
+from ..solving.solution import Solution
+
+KINDS = ("win", "save")
+LEVELS = ("easy", "medium", "hard")
+
+
+class _Scale(NamedTuple):
+    per_level: int
+    games: int
+    """How many games to look through."""
+
+
+_SWEPT, _SEARCHED = _Scale(20, 250), _Scale(8, 24)
+
+
+class Puzzle(NamedTuple):
+    """For "win", every move must win as fast as possible. For "save", it must keep the result."""
+
+    kind: str
+    position: Position
+
+
+def answers(solution: Solution, kind: str, position: Position) -> list[Move]:
+    """Every move that is right, at the start of a puzzle or on the way through it."""
+    now = solution.value(position)
+    values = solution.move_values(position)
+    if kind == "win" and now.plies is not None:
+        return [move for move, value in values if value == now]
+    return [move for move, value in values if value.result == now.result]
+
+
+@lru_cache(maxsize=32)
+def graded_puzzles(solution: Solution, kind: str) -> dict[str, list[Puzzle]]:
+    """A fixed set for each level. Levels are thirds of what this game offers, easiest first."""
+    scale = _SEARCHED if solution.positions is None else _SWEPT
+    found: dict[Position, tuple[int, float]] = {}
+    seen = set()
+    for seed in range(scale.games):
+        for position in _drawn_out_game(solution, seed):
+            if (shape := solution.game.canonical(position)) in seen:
+                continue
+            seen.add(shape)
+            if difficulty := _difficulty(solution, kind, position):
+                found[position] = difficulty
+                if solution.positions is None:  # Later positions would repeat the same win.
+                    break
+    ranked = [Puzzle(kind, position) for position in sorted(found, key=found.__getitem__)]
+    levels = {}
+    for n, level in enumerate(LEVELS):
+        third = ranked[n * len(ranked) // len(LEVELS) : (n + 1) * len(ranked) // len(LEVELS)]
+        levels[level] = third[:: max(1, len(third) // scale.per_level)][: scale.per_level]
+    return levels
+
+
+def _drawn_out_game(solution: Solution, seed: int) -> Iterator[Position]:
+    """The positions of a random game between players who put off its end."""
+    game, chance = solution.game, Random(seed)
+    position = game.start
+    for ply in range(3 * game.grid.size):
+        wins, safe = solution.glance(position)
+        if not (moves := [move for move in safe if move not in wins]):
+            return
+        position = game.play(position, chance.choice(moves))
+        if solution.positions is not None or ply > seed % 5:
+            yield position
+
+
+def _difficulty(solution: Solution, kind: str, position: Position) -> tuple[int, float] | None:
+    """How many plies one must see, then the share of moves that fail; None if it is no puzzle."""
+    game, turn = solution.game, position.turn
+    if solution.positions is None and kind != "win" and not is_small(game):
+        return None  # A search of threats can prove that a move loses, but never that it saves.
+    now, moves = solution.value(position), solution.moves(position)
+    if len(moves) < 3 or now.score(turn) < 0 or now.plies == 1 or now.result == "unknown":
+        return None
+    if kind == "win":
+        if now.score(turn) == 0:
+            return None
+        if solution.positions is None:
+            return len(solution.best_line(position)), 0
+        right = answers(solution, kind, position)
+        share = 1 - len(right) / len(moves)
+        return (now.plies or 0, share) if share >= 0.5 else None
+    losses = {
+        move: value for move, value in solution.move_values(position) if value.score(turn) < 0
+    }
+    saves = {game.canonical(game.play(position, move)) for move in moves if move not in losses}
+    if len(saves) != 1 or not losses:
+        return None
+    return max(value.plies or 0 for value in losses.values()), len(losses) / len(moves)

@@ -1,0 +1,71 @@
+"""Chooses how to solve a game, refuses one that is too large, and keeps recent solutions."""
+
+import sys
+
+from ..errors import TooLargeError
+from ..game import Game
+from ..rules.schema import Mechanics, MoveRules
+from .solution import Solution, SweptSolution
+from .sweep.passes import Progress
+
+MAX_BOARDS_IN_BROWSER = 50_000_000
+MAX_BOARDS = MAX_BOARDS_IN_BROWSER if sys.platform == "emscripten" else 400_000_000
+"""The most boards, legal or not, that a sweep will number: kinds of cell ** cells."""
+
+_KEPT = 20
+_solutions: dict[Mechanics, Solution] = {}
+
+
+def solve(game: Game, progress: Progress | None = None) -> Solution:
+    """Solve a game, or return the solution already made for the same rules."""
+    solution = _solutions.pop(game.mechanics, None) or _solve(game, progress or _silent)
+    _solutions[game.mechanics] = solution
+    if len(_solutions) > _KEPT:
+        del _solutions[next(iter(_solutions))]
+    return solution
+
+
+def _silent(stage: str, done: float) -> None:
+    """Report no progress."""
+
+
+def is_searched(game: Game) -> bool:
+    """Whether a game is 3-D, too large for a browser to sweep, and fit for a search of threats.
+
+    That search is sound only where players place their own mark, and a line wins.
+    """
+    _, _, _, moves, endings = game.mechanics
+    return (
+        game.grid.layers > 1
+        and _boards(game) > MAX_BOARDS_IN_BROWSER
+        and moves == (MoveRules(), MoveRules())
+        and endings.clean_line in ("mark wins", "mover wins")
+        and (endings.no_move if endings.full_board == "play on" else endings.full_board) == "draw"
+    )
+
+
+def _boards(game: Game) -> int:
+    return int(len(game.pieces) ** game.grid.size)
+
+
+def check_size(game: Game, limit: int = MAX_BOARDS) -> None:
+    if _boards(game) > limit and not is_searched(game):
+        where = " in a browser" * (limit == MAX_BOARDS_IN_BROWSER)
+        hint = (
+            " A larger 3-D game is searched only if players place their own mark, a line wins and"
+            " a full board draws."
+        )
+        raise TooLargeError(
+            f"This game is too large to solve{where}: {game.grid.size} cells with "
+            f"{len(game.pieces)} states each make {_boards(game):,} boards, and the limit is "
+            f"{limit:,}.{hint * (game.grid.layers > 1)}"
+        )
+
+
+def _solve(game: Game, progress: Progress) -> Solution:
+    check_size(game)
+    if is_searched(game):
+        from .search.solution import SearchedSolution  # Most games never need it.
+
+        return SearchedSolution(game)
+    return SweptSolution(game, progress)

@@ -1,0 +1,122 @@
+"""A position as three integers, and the masks that act on them.
+
+A *cell* here is one bit, and `empty` is the set of empty cells. Each player has a *ladder*: a row
+of bits, one to a line, for each number of marks that a line could still need. A line that the
+other player has spoilt is on no row. With three lines a, b and c:
+
+    needs 3    needs 2    needs 1
+    c b a      c b a      c b a
+    1 0 0      0 0 1      0 0 0       a needs two more marks, b is spoilt, and c needs three
+
+Playing a cell takes its lines down one row of the mover's ladder, and off the other player's. Both
+take a mask and a shift, and a player's threats are then simply the lowest row.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import permutations
+from typing import NamedTuple
+
+from ...game import Game
+from ...model.grid import Symmetry
+from ...model.position import EMPTY, MARKS, Position
+
+
+class State(NamedTuple):
+    mine: int
+    """The ladder of the player to move."""
+    theirs: int
+    empty: int
+
+    @property
+    def passed(self) -> "State":
+        return State(self.theirs, self.mine, self.empty)
+
+
+def bits(number: int) -> Iterator[int]:
+    while number:
+        yield (lowest := number & -number)
+        number ^= lowest
+
+
+def index(cell: int) -> int:
+    return cell.bit_length() - 1
+
+
+class Geometry:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.width = len(game.lines)
+        self.row = (1 << self.width) - 1
+        self.rows = max(map(len, game.lines))
+        self.cells_of = {1 << n: sum(1 << c for c in line) for n, line in enumerate(game.lines)}
+        """Each line's cells, by the line's bit."""
+        repeat = sum(1 << row * self.width for row in range(self.rows))
+        self.through = {
+            1 << cell: repeat * sum(1 << n for n, line in enumerate(game.lines) if cell in line)
+            for cell in range(game.grid.size)
+        }
+        """The lines through each cell, on every row."""
+        everything = repeat * self.row
+        self.clear_of = {cell: everything ^ lines for cell, lines in self.through.items()}
+
+    def state(self, position: Position) -> State:
+        """For a position with no complete line."""
+        ladder = sum(
+            1 << (len(line) - 1) * self.width + n for n, line in enumerate(self.game.lines)
+        )
+        state = State(ladder, ladder, (1 << len(position.board)) - 1)
+        for cell, piece in enumerate(position.board):
+            if piece == MARKS[position.turn]:
+                state = self.play(state, 1 << cell).passed
+            elif piece != EMPTY:
+                state = self.play(state.passed, 1 << cell)
+        return state
+
+    def play(self, state: State, cell: int) -> State:
+        """The state after a move that does not win, seen by the other player."""
+        mine, theirs, empty = state
+        hit = mine & self.through[cell]
+        return State(theirs & self.clear_of[cell], mine ^ hit | hit >> self.width, empty ^ cell)
+
+    def gaps(self, ladder: int, empty: int, needs: int = 1) -> int:
+        """The empty cells of the lines that need this many marks."""
+        cells = 0
+        for line in bits(ladder >> (needs - 1) * self.width & self.row):
+            cells |= self.cells_of[line]
+        return cells & empty
+
+    def promise(self, state: State, cell: int) -> int:
+        """A guess at a move's worth: the lines that it builds or spoils, the nearest done most."""
+        through, worth = self.through[cell], 0
+        mine, theirs = state.mine & through, state.theirs & through
+        for _ in range(self.rows):
+            worth = (
+                3 * worth + 5 * (mine & self.row).bit_count() + 4 * (theirs & self.row).bit_count()
+            )
+            mine, theirs = mine >> self.width, theirs >> self.width
+        return worth
+
+    @cached_property
+    def symmetries(self) -> list[Symmetry]:
+        """The game's, and any that also shuffle every axis alike, such as Qubic's inside-out."""
+        grid, lines = self.game.grid, {frozenset(line) for line in self.game.lines}
+        sides = permutations(range(grid.rows)) if len(set(grid)) == 1 else ()
+        places = [grid.place(cell) for cell in range(grid.size)]
+        shuffles = [
+            [grid.cell(*(order[at] for at in place)) for place in places] for order in sides
+        ]
+        keeping = [
+            shuffle
+            for shuffle in shuffles
+            if all(frozenset(shuffle[cell] for cell in line) in lines for line in lines)
+        ]
+        combined = (
+            tuple(shuffle[c] for c in turn) for shuffle in keeping for turn in self.game.symmetries
+        )
+        return list(dict.fromkeys([*self.game.symmetries, *combined]))
+
+    def symmetries_of(self, board: str) -> list[Symmetry]:
+        """Those that leave this board as it is, less the identity."""
+        filled = [cell for cell, piece in enumerate(board) if piece != EMPTY]
+        return [s for s in self.symmetries[1:] if all(board[s[c]] == board[c] for c in filled)]

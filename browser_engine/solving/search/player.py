@@ -1,0 +1,108 @@
+"""Chooses a move where nothing is proven. Its guesses are never shown as results.
+
+It searches a few likely moves that allow no forced win. A move that threatens a forced win leaves
+few such replies, so those lines are followed further.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from math import inf
+
+from ..budget import Budget, Effort, OutOfBudget
+from .geometry import Geometry, State, bits
+from .threats import ThreatSearch
+
+_CANDIDATES, _REPLIES = 12, 6
+_EXTENSION = 2
+"""How many plies further a line may go while every move has a forced win to stop."""
+_WON = 1_000_000
+_UNDER_THREAT = 6
+"""What it costs, on the scale of `_worth`, to have to stop a forced win."""
+_PER_QUESTION = 1_000
+"""The positions allowed for one "is there a forced win?". A harder one counts as a no."""
+
+
+class Player:
+    def __init__(self, geometry: Geometry, effort: Effort) -> None:
+        self._geometry, self._budget = geometry, Budget(effort)
+        self._threats = ThreatSearch(geometry, self._budget)
+        self._known: dict[State, bool] = {}
+
+    def choose(self, state: State) -> list[int]:
+        """The equally best moves of the deepest search that the budget allows."""
+        if blocks := self._geometry.gaps(state.theirs, state.empty):
+            return list(bits(blocks))
+        best, moves = self._ranked(state)[:1], []
+        with self._budget, suppress(OutOfBudget):
+            for cell in self._safe_moves(state, _CANDIDATES):
+                moves.append(cell)
+                best = moves[:1]
+            for depth in range(1, state.empty.bit_count() if moves[1:] else 0):
+                scores, top = {}, -inf
+                for cell in moves:
+                    after = self._geometry.play(state, cell)
+                    scores[cell] = -self._search(after, depth, -inf, 1 - top)
+                    top = max(top, scores[cell])
+                    # The previous best goes first, so a part of one depth is still an improvement.
+                    best = [each for each in scores if scores[each] == top] if top > -_WON else best
+                if abs(top) >= _WON:
+                    break
+                moves.sort(key=lambda cell: -scores[cell])
+        return best
+
+    def _search(self, state: State, depth: int, alpha: float, beta: float) -> float:
+        """Alpha-beta, where the player to move is known to have no forced win."""
+        if not state.empty:
+            return 0
+        threatened = self._has_forced_win(state.passed)
+        if depth <= 0 and (not threatened or depth < -_EXTENSION):
+            return self._worth(state.mine) - self._worth(state.theirs) - _UNDER_THREAT * threatened
+        best: float = -_WON
+        for cell in self._safe_moves(state, _REPLIES):
+            after = self._geometry.play(state, cell)
+            best = max(best, -self._search(after, depth - 1, -beta, -max(alpha, best)))
+            if best >= beta:
+                break
+        return best
+
+    def _worth(self, ladder: int) -> int:
+        """Open lines, each worth twice as much for every mark that it has."""
+        geometry, worth = self._geometry, 0
+        for row in range(geometry.rows - 1):
+            worth = 2 * worth + (ladder >> row * geometry.width & geometry.row).bit_count()
+        return worth
+
+    def _ranked(self, state: State) -> list[int]:
+        """A threat that leads nowhere wastes a line, so threats come last."""
+        geometry = self._geometry
+        threats = geometry.gaps(state.mine, state.empty, needs=2)
+        cells = geometry.gaps(state.theirs, state.empty) or state.empty
+        self._budget.visit(cells.bit_count() // 4)
+        return sorted(bits(cells), key=lambda c: (bool(c & threats), -geometry.promise(state, c)))
+
+    def _safe_moves(self, state: State, most: int) -> Iterator[int]:
+        return islice((cell for cell in self._ranked(state) if self._is_safe(state, cell)), most)
+
+    def _is_safe(self, state: State, cell: int) -> bool:
+        """A threat only puts off the danger, unless it or its block removes it."""
+        geometry = self._geometry
+        if self._has_forced_win(after := geometry.play(state, cell)):
+            return False
+        if not (block := geometry.gaps(after.theirs, after.empty)):
+            return True
+        later = geometry.play(after, block & -block)
+        return not self._has_forced_win(later.passed)
+
+    def _has_forced_win(self, state: State) -> bool:
+        if state not in self._known:
+            self._budget.allow(_PER_QUESTION)
+            try:
+                self._known[state] = bool(self._threats.forced_win(state))
+            except OutOfBudget:
+                if self._budget.spent:
+                    raise
+                self._known[state] = False
+            finally:
+                self._budget.allow()
+        return self._known[state]

@@ -1,0 +1,230 @@
+"""All that one budget can prove about one position. Whatever is not proven is unknown."""
+
+from contextlib import suppress
+from functools import cached_property
+from math import inf
+
+from ...game import Game
+from ...model.position import DRAW, PLAYERS, UNKNOWN, Position, Value
+from ..budget import Budget, Effort, OutOfBudget
+from .exact import ExactSearch
+from .geometry import Geometry, State, bits, index
+from .threats import ThreatSearch
+
+_SMALL_BOARD_EFFORT = Effort(positions=15_000)
+"""A small board is searched exactly first, with no clock. This is far more than the cube needs."""
+_ENDGAME = 14
+"""With this many empty cells or fewer, any board is searched exactly."""
+_FOR_DISTANCES = 6_000
+"""The positions spent on proving that forced wins are the shortest."""
+
+
+def is_small(game: Game) -> bool:
+    """Whether the board has so few cells, or such short lines, that an exact search may end."""
+    return game.grid.size <= 27 or max(map(len, game.lines)) <= 3
+
+
+class Study:
+    """Cells are bits, as in `geometry`. The position must be unfinished."""
+
+    def __init__(self, geometry: Geometry, position: Position, effort: Effort) -> None:
+        self._geometry, self._position = geometry, position
+        self._state = state = geometry.state(position)
+        self._mover, self._other = PLAYERS[position.turn], PLAYERS[1 - position.turn]
+        self._budget = Budget(effort)
+        self._threats = ThreatSearch(geometry, self._budget)
+        self._wins = geometry.gaps(state.mine, state.empty)
+        self._values = {
+            cell: Value(self._mover, 1) if cell & self._wins else UNKNOWN
+            for cell in bits(state.empty)
+        }
+        self._lines = {cell: [cell] for cell in bits(self._wins)}
+        """For each move that threats have decided, the moves to the end."""
+        self._exact = ExactSearch(geometry, Budget(_SMALL_BOARD_EFFORT))
+        self._depth = 1
+        """Every move that is decided within this many plies has its exact value."""
+        self._exact_first = is_small(geometry.game)
+        self._is_endgame = state.empty.bit_count() <= _ENDGAME
+        self._every_move_tried = False
+        self._length_is_open = True
+        """False once the position has been given as a win of unproven length."""
+
+    @cached_property
+    def value(self) -> Value:
+        """As cheaply as may be: most positions do not need the value of every move."""
+        if self._wins:
+            return Value(self._mover, 1)
+        if self._exact_first:
+            with suppress(OutOfBudget):
+                self._deepen(until_won=True)
+                return self._best_value()
+        with self._budget:
+            if self._find_own_win():
+                self._prove_distances(until_won=True)
+            elif self._is_endgame or not self._has_escape():
+                self._value_every_move()
+        return self._best_value()
+
+    @cached_property
+    def move_values(self) -> dict[int, Value]:
+        # The position's own value has first call on the budget, and is then left as it is.
+        self._length_is_open = not self.value.length_unproven
+        if self._exact_first:
+            with suppress(OutOfBudget):
+                self._deepen()
+                return self._values
+        with self._budget:
+            self._value_every_move()
+        return self._values
+
+    def _best_value(self) -> Value:
+        values, turn = self._values.values(), self._position.turn
+        best = max(values, key=lambda value: value.merit(turn))
+        return UNKNOWN if best.score(turn) <= 0 and UNKNOWN in values else best
+
+    def _value_every_move(self) -> None:
+        """Each move gets a small budget, then a larger, so that no hard one starves the rest."""
+        if self._every_move_tried:
+            return
+        self._every_move_tried = True
+        pending, share = [cell for cell in self._risky if self._values[cell] == UNKNOWN], 200
+        while pending and not self._budget.spent:
+            pending = [cell for cell in pending if not self._follow(cell, share)]
+            share *= 5
+        self._prove_distances()
+
+    def _prove_distances(self, until_won: bool = False) -> None:
+        self._exact, self._depth = ExactSearch(self._geometry, self._budget), 1
+        self._budget.allow(inf if self._is_endgame else _FOR_DISTANCES)
+        with suppress(OutOfBudget):
+            self._deepen(until_won=until_won, only_distances=not self._is_endgame)
+
+    # Threats
+
+    def _find_own_win(self) -> bool:
+        self._budget.allow()
+        with suppress(OutOfBudget):
+            if line := self._threats.forced_win(self._state):
+                self._record(self._threats.shortened(self._state, line))
+                return True
+        return False
+
+    @cached_property
+    def _risky(self) -> list[int]:
+        """The moves that could lose. If even a pass is safe, only a threat can, by its block."""
+        geometry, state = self._geometry, self._state
+        self._budget.allow(_FOR_DISTANCES)
+        with suppress(OutOfBudget):
+            if not self._threats.forced_win(state.passed):
+                return list(bits(geometry.gaps(state.mine, state.empty, needs=2)))
+        return sorted(bits(state.empty), key=lambda cell: -geometry.promise(state, cell))
+
+    def _has_escape(self) -> bool:
+        if len(self._risky) < len(self._values):
+            return True
+        return any(self._follow(c, 200) and self._values[c] == UNKNOWN for c in self._risky)
+
+    def _follow(self, cell: int, share: int) -> bool:
+        """Play out any forced blocks after a move, asking at each turn for a forced win."""
+        geometry = self._geometry
+        line, state = [cell], geometry.play(self._state, cell)
+        self._budget.allow(share)
+        try:
+            while not (rest := self._threats.forced_win(state)):
+                if not (blocks := list(bits(geometry.gaps(state.theirs, state.empty)))):
+                    return True
+                line.append(blocks[0])
+                state = geometry.play(state, blocks[0])
+        except OutOfBudget:
+            return False
+        self._record(line + rest)
+        return True
+
+    def _record(self, line: list[int]) -> None:
+        if self._values[line[0]] == UNKNOWN:
+            self._lines[line[0]] = line
+            self._values[line[0]] = Value(self._mover if len(line) % 2 else self._other)
+
+    # Exact search
+
+    def _deepen(self, *, until_won: bool = False, only_distances: bool = False) -> None:
+        """Test every move at one depth before the next, so that a distance found is the least."""
+        state, turn = self._state, self._position.turn
+        mirrors = self._geometry.symmetries_of(self._position.board)
+        while pending := [cell for cell, value in self._values.items() if value.plies is None]:
+            scores = {self._values[cell].score(turn) for cell in pending}
+            if only_distances and scores == {0}:
+                return
+            if until_won and (best := self._best_value()).score(turn) > 0 and best.plies:
+                return
+            if self._depth >= state.empty.bit_count():
+                if not only_distances and self._length_is_open:
+                    self._values |= {
+                        cell: DRAW for cell in pending if self._values[cell] == UNKNOWN
+                    }
+                return
+            plies = self._depth + 1
+            value = Value(self._mover if plies % 2 else self._other, plies)
+            decides = self._exact.loses_within if plies % 2 else self._exact.wins_within
+            found: dict[int, bool] = {}
+            for cell in pending:
+                if cell not in found and self._could_be(cell, value, only_distances):
+                    at = index(cell)
+                    kept = [mirror for mirror in mirrors if mirror[at] == at]
+                    found[cell] = decides(self._geometry.play(state, cell), plies // 2, kept)
+                    found |= {1 << mirror[at]: found[cell] for mirror in mirrors}
+            self._values |= {cell: value for cell in found if found[cell]}
+            self._depth = plies
+
+    def _could_be(self, cell: int, value: Value, only_distances: bool) -> bool:
+        known = self._values[cell].result
+        if value.result == self._mover and not self._length_is_open:
+            return False
+        if known != "unknown":
+            return known == value.result
+        # A quiet move might win sooner than a forced win does, and must be ruled out.
+        return not only_distances or value.result == self._best_value().result == self._mover
+
+    # Lines
+
+    def line_after(self, cell: int) -> list[int]:
+        """The move and best play after it: to the end if it is decided, and else no further."""
+        line, plies = self._lines.get(cell, [cell]), self._values[cell].plies
+        if plies is None or len(line) == plies:
+            return line
+        line, state = [cell], self._geometry.play(self._state, cell)
+        for left in range(plies - 1, 0, -1):
+            line.append(self._step(state, left))
+            state = self._geometry.play(state, line[-1])
+        return line
+
+    @cached_property
+    def best_cell(self) -> int | None:
+        if (value := self.value) == UNKNOWN:
+            return None
+        if value.plies is not None or value == DRAW:
+            return self.cells_worth(value)[0]
+        # With no distance proven, the winner takes the shortest line and the loser the longest.
+        sign = value.score(self._position.turn)
+        return min(self.cells_worth(value), key=lambda cell: sign * len(self._lines[cell]))
+
+    def cells_worth(self, value: Value) -> list[int]:
+        return [cell for cell in self._values if self._values[cell] == value]
+
+    def reply_to(self, cell: int) -> int | None:
+        """The move that punishes a losing move."""
+        line, plies = self._lines.get(cell, []), self._values[cell].plies
+        if plies is None or len(line) == plies:
+            return line[1] if line[1:] else None
+        return self._step(self._geometry.play(self._state, cell), plies - 1)
+
+    def _step(self, state: State, plies: int) -> int:
+        """The first move that keeps to a win, or a loss, in exactly this many plies."""
+        geometry, moves = self._geometry, plies // 2
+        exact = self._exact.unlimited()  # This only retraces what has been proven.
+        if plies == 1:
+            return next(bits(geometry.gaps(state.mine, state.empty)))
+        cells = bits(geometry.gaps(state.theirs, state.empty) or state.empty)
+        if plies % 2:
+            return next(c for c in cells if exact.loses_within(geometry.play(state, c), moves))
+        return next(c for c in cells if not exact.wins_within(geometry.play(state, c), moves - 1))

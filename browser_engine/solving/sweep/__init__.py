@@ -1,0 +1,1 @@
+"""Solves a game in full, by working on whole sets of boards."""

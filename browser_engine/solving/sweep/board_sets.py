@@ -1,0 +1,201 @@
+"""Sets of boards as big integers. All of the solver's bit tricks are here.
+
+Number the pieces (`.` 0, `O` 1, `X` 2) and read a board as a number in that base. A set of
+boards is then one integer, whose bit n is set when board n is in the set. With two cells:
+
+    board          XX XO X. OX OO O. .X .O ..
+    bit             8  7  6  5  4  3  2  1  0
+    left is empty   0  0  0  0  0  0  1  1  1     a mask
+    some set        0  0  0  1  0  0  1  0  1     {OX, .X, ..}
+    set & mask      0  0  0  0  0  0  1  0  1     {.X, ..}: where "O on the left" is legal
+    ... << 3        0  0  0  1  0  1  0  0  0     {OX, O.}: that move, played on all at once
+
+Playing O on the left adds 1 * 3 to a board's number, whatever else is on it, so the move is one
+AND and one shift, run in C, however many boards the set holds. Shifting back undoes it.
+
+One integer for a large game would be slow and mostly zeros. So a board's number is split into
+a *head* (the first cells) and a *tail* (the rest), and a set is a dict from each head to a
+*chunk*: an integer over the tails. Chunks stay in the processor's cache, empty ones are left
+out, and a move on a head cell merely names another chunk.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, reduce
+from operator import and_, or_
+from typing import NamedTuple
+
+from ...game import Game
+from ...model.endings import Pattern
+from ...model.moves import Move, Supply
+from ...model.position import EMPTY
+
+BoardSet = dict[int, int]
+"""A chunk for each head that has any boards."""
+
+MAX_CHUNK_BITS = 200_000
+
+
+class Step(NamedTuple):
+    """One move, as it acts on the chunk of one head."""
+
+    head: int
+    """The head that the move leads to."""
+    mask: int
+    """The tails on which the move is legal, or -1 for all of them."""
+    shift: int
+    """What the move adds to a tail's number."""
+
+    def forwards(self, chunk: int) -> int:
+        """The tails reached by playing the move on `chunk`."""
+        return _shifted(chunk if self.mask < 0 else chunk & self.mask, self.shift)
+
+    def backwards(self, chunk: int) -> int:
+        """The tails from which the move leads into `chunk`."""
+        earlier = _shifted(chunk, -self.shift)
+        return earlier if self.mask < 0 else earlier & self.mask
+
+
+def _shifted(chunk: int, by: int) -> int:
+    return chunk if not by else chunk << by if by > 0 else chunk >> -by
+
+
+def without(chunk: int, other: int) -> int:
+    """`chunk & ~other`, avoiding the slow arithmetic of negative big integers."""
+    return chunk ^ (chunk & other) if other else chunk
+
+
+def add(boards: BoardSet, head: int, chunk: int) -> None:
+    if chunk:
+        boards[head] = boards[head] | chunk if head in boards else chunk
+
+
+def size(boards: BoardSet) -> int:
+    return sum(chunk.bit_count() for chunk in boards.values())
+
+
+class Space:
+    """The numbering of one game's boards, and its moves and endings as masks."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.base = len(game.pieces)
+        cells = game.grid.size
+        tail_cells = max(n for n in range(cells + 1) if self.base**n <= MAX_CHUNK_BITS)
+        self.head_cells = cells - tail_cells
+        self.chunk_bits: int = self.base**tail_cells
+        self.everything: int = (1 << self.chunk_bits) - 1
+        self._weights: list[int] = [self.base**power for power in reversed(range(cells))]
+        self._digits = str.maketrans({piece: str(n) for n, piece in enumerate(game.pieces)})
+        # Masks are shared by every head that needs them, and freed with the space.
+        self._holding = cache(self._find_holding)
+        self._filled = cache(self._find_filled)
+        self._counts = cache(self._find_counts)
+        self._tail_step = cache(self._find_tail_step)
+        self.steps = cache(self._find_steps)
+
+    def locate(self, board: str) -> tuple[int, int]:
+        """A board's head and tail."""
+        return divmod(int(board.translate(self._digits), self.base), self.chunk_bits)
+
+    def board(self, head: int, tail: int) -> str:
+        number = head * self.chunk_bits + tail
+        return "".join([self.game.pieces[number // weight % self.base] for weight in self._weights])
+
+    def boards(self, head: int, chunk: int) -> Iterator[str]:
+        bits = f"{chunk:b}"[::-1]
+        tail = -1
+        while (tail := bits.find("1", tail + 1)) >= 0:
+            yield self.board(head, tail)
+
+    # Moves
+
+    def _find_steps(self, head: int, player: int) -> list[Step]:
+        """The moves of `player` that the pieces in `head` allow."""
+        pieces = self.board(head, 0)[: self.head_cells]
+        steps = []
+        for move in self.game.all_moves[player]:
+            in_head = [change for change in move.changes if change[0] < self.head_cells]
+            if all(pieces[cell] == before for cell, before, _ in in_head):
+                counted = sum(map(pieces.count, move.supply.pieces)) if move.supply else 0
+                mask, shift = self._tail_step(move, counted)
+                if mask:
+                    steps.append(Step(head + self._change(in_head) // self.chunk_bits, mask, shift))
+        return steps
+
+    def _find_tail_step(self, move: Move, counted_in_head: int) -> tuple[int, int]:
+        in_tail = [change for change in move.changes if change[0] >= self.head_cells]
+        masks = [self._holding(cell, before) for cell, before, _ in in_tail]
+        if move.supply:
+            masks.append(self._supplied(move.supply, counted_in_head))
+        return reduce(and_, masks) if masks else -1, self._change(in_tail)
+
+    def _change(self, changes: Sequence[tuple[int, str, str]]) -> int:
+        """What rewriting these cells adds to a board's number."""
+        digit = self.game.pieces.index
+        return sum((digit(new) - digit(old)) * self._weights[cell] for cell, old, new in changes)
+
+    # Masks
+
+    def with_pattern(self, head: int, pattern: Pattern) -> int:
+        """The tails that, with `head`, have a line of this pattern."""
+        pieces = self.board(head, 0)[: self.head_cells]
+        mark, corrupted = pattern
+        allowed = mark + mark.lower() if corrupted else mark
+        needs = []
+        for line in self.game.lines:
+            in_head = [pieces[cell] for cell in line if cell < self.head_cells]
+            if all(piece in allowed for piece in in_head):
+                needs.append((line[len(in_head) :], corrupted and mark.lower() not in in_head))
+        found = 0
+        for cells, needs_corruption in needs:
+            filled = self._filled(cells, allowed)
+            found |= filled ^ self._filled(cells, mark) if needs_corruption else filled
+        return found
+
+    def full(self, head: int) -> int:
+        """The tails that, with `head`, leave no cell empty."""
+        if EMPTY in self.board(head, 0)[: self.head_cells]:
+            return 0
+        tail = tuple(range(self.head_cells, self.game.grid.size))
+        return self._filled(tail, self.game.pieces.replace(EMPTY, ""))
+
+    def _find_filled(self, cells: tuple[int, ...], pieces: str) -> int:
+        return reduce(and_, (self._holding(cell, pieces) for cell in cells), self.everything)
+
+    def _find_holding(self, cell: int, pieces: str) -> int:
+        """The tails with one of `pieces` at `cell`: runs of ones that repeat."""
+        run = self._weights[cell]
+        digits = (digit for digit, piece in enumerate(self.game.pieces) if piece in pieces)
+        mask, period = sum((1 << run) - 1 << digit * run for digit in digits), run * self.base
+        while period < self.chunk_bits:
+            mask, period = mask | mask << period, 2 * period
+        return mask & self.everything
+
+    def _supplied(self, supply: Supply, counted_in_head: int) -> int:
+        by_count = enumerate(self._counts(supply.pieces), counted_in_head)
+        return reduce(or_, (tails for count, tails in by_count if supply.allows(count)), 0)
+
+    def _find_counts(self, pieces: str) -> list[int]:
+        """Entry n is the tails that hold exactly n of `pieces`."""
+        counts = [self.everything]
+        for cell in range(self.head_cells, self.game.grid.size):
+            holding = self._holding(cell, pieces)
+            counts = [
+                without(same, holding) | (fewer & holding)
+                for same, fewer in zip([*counts, 0], [0, *counts], strict=True)
+            ]
+        return counts
+
+    # Probing
+
+    def as_bytes(self, chunk: int) -> bytes:
+        """A chunk in the form that `number_at` reads. Shifting a big integer would copy it."""
+        return chunk.to_bytes(self.chunk_bits // 8 + 1, "little")
+
+
+def number_at(tail: int, planes: Sequence[bytes]) -> int:
+    """The number whose binary digits, highest first, say whether each chunk holds `tail`."""
+    byte, bit, number = tail >> 3, tail & 7, 0
+    for plane in planes:
+        number += number + (plane[byte] >> bit & 1)
+    return number

@@ -1,0 +1,89 @@
+"""Counts a swept game's positions and games."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from operator import itemgetter
+from typing import NamedTuple
+
+from ..game import Game
+from ..model.grid import Symmetry
+from ..model.position import Result, Value
+from ..solving.solution import SweptSolution
+from .graph import graph
+
+MOST_GRAPHED = 2_000_000
+"""Work that visits every position is done only for games with at most this many."""
+
+
+class Census(NamedTuple):
+    """Counts up to symmetry."""
+
+    positions: int
+    results: Counter[Result]
+    finished: Counter[Result]
+    longest_win: int
+    """In plies."""
+
+
+@lru_cache(maxsize=32)
+def census(solution: SweptSolution) -> Census:
+    results: Counter[Result] = Counter()
+    finished: Counter[Result] = Counter()
+    for value, count in _up_to_symmetry(solution).items():
+        results[value.result] += count
+        if value.plies == 0:
+            finished[value.result] += count
+    longest = max((value.plies or 0 for value in solution.counts), default=0)
+    return Census(results.total(), +results, +finished, longest)
+
+
+def _up_to_symmetry(solution: SweptSolution) -> dict[Value, int]:
+    """By Burnside's lemma: the mean, over the symmetries, of the positions that each leaves alone.
+
+    Few boards are symmetric, so this is far quicker than visiting every position.
+    """
+    game = solution.game
+    unchanged = Counter(
+        solution.code(board, turn)
+        for symmetry in game.symmetries[1:]
+        for board in _boards_unchanged_by(symmetry, game)
+        for turn in (0, 1)
+    )
+    return {
+        value: (count + unchanged[code]) // len(game.symmetries)
+        for code, (value, count) in enumerate(solution.counts.items(), 1)
+    }
+
+
+def _boards_unchanged_by(symmetry: Symmetry, game: Game) -> Iterator[str]:
+    """Such a board has one piece throughout each cycle of cells."""
+    cycle_of: dict[int, int] = {}
+    cycles = 0
+    for cell in range(len(symmetry)):
+        cycles += cell not in cycle_of
+        while cell not in cycle_of:
+            cycle_of[cell], cell = cycles - 1, symmetry[cell]
+    spread = itemgetter(*(cycle_of[cell] for cell in range(len(symmetry))))
+    return ("".join(spread(pieces)) for pieces in product(game.pieces, repeat=cycles))
+
+
+def can_count_games(solution: SweptSolution) -> bool:
+    """Whether every game ends, and there are few enough positions to follow them all."""
+    return "slide" not in solution.game.kinds and solution.positions <= MOST_GRAPHED
+
+
+@lru_cache(maxsize=32)
+def count_games(solution: SweptSolution, up_to_symmetry: bool = False) -> Counter[Value]:
+    """How many different games there are, by result and length."""
+    nodes = graph(solution)
+    ways, plies = [1] + [0] * (len(nodes) - 1), [0] * len(nodes)
+    games: Counter[Value] = Counter()
+    for number, (_, value, _, children) in enumerate(nodes):
+        for child in set(children) if up_to_symmetry else children:
+            ways[child] += ways[number]
+            plies[child] = plies[number] + 1
+        if not children:
+            games[Value(value.result, plies[number])] += ways[number]
+    return games

@@ -1,0 +1,71 @@
+"""Plays seeded games between opponents."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from math import ceil
+from random import Random
+from typing import NamedTuple
+
+from ..model.position import Result
+from ..play.history import Record
+from ..play.opponents import Opponent
+from ..solving.solution import Solution
+
+_Z = 1.959964
+"""The standard deviations either side that hold 95% of a normal distribution."""
+
+
+class Tally(NamedTuple):
+    results: Counter[Result]
+
+    @property
+    def games(self) -> int:
+        return self.results.total()
+
+    def share(self, result: Result) -> float:
+        return self.results[result] / self.games
+
+    def interval(self, result: Result) -> tuple[float, float]:
+        """Wilson's 95% interval for that share, which stays honest near 0 and 1."""
+        share, games = self.share(result), self.games
+        centre = share + _Z**2 / (2 * games)
+        spread = _Z * (share * (1 - share) / games + (_Z / (2 * games)) ** 2) ** 0.5
+        scale = 1 + _Z**2 / games
+        low, high = (centre - spread) / scale, (centre + spread) / scale
+        return 0 if share == 0 else low, 1 if share == 1 else high
+
+    @property
+    def edge(self) -> float:
+        """The first player's advantage: the share won less the share lost."""
+        return self.share("first") - self.share("second")
+
+    @property
+    def margin(self) -> float:
+        """How far the true edge may be from that, with 95% confidence."""
+        variance = self.share("first") + self.share("second") - self.edge**2
+        return float(_Z * (max(variance, 1 / self.games) / self.games) ** 0.5)
+
+    @property
+    def edge_text(self) -> str:
+        """In percentage points: "+14 ± 3"."""
+        return f"{round(100 * self.edge):+} ± {ceil(100 * self.margin)}".replace("-", "−")
+
+
+def play_games(
+    solution: Solution, first: Opponent, second: Opponent, games: int, seed: int
+) -> Iterator[Result]:
+    """The result of each game. Play that goes round for ever is a draw."""
+    chance, game = Random(seed), solution.game
+    choices = [lru_cache(maxsize=1 << 16)(partial(each, solution)) for each in (first, second)]
+    for _ in range(games):
+        record = Record(game, game.start)
+        while not (record.repeats or solution.is_over(position := record.position)):
+            record.add(chance.choice(choices[position.turn](position)))
+        yield "draw" if record.endless else solution.value(record.position).result
+
+
+@lru_cache(maxsize=128)
+def mirror_match(solution: Solution, opponent: Opponent, games: int) -> Tally:
+    """Games between equals, always with the same seed. They show what moving first is worth."""
+    return Tally(Counter(play_games(solution, opponent, opponent, games, seed=0)))

@@ -1,0 +1,221 @@
+"""Turns a board as somebody wrote it into plain cells. It never chooses between two readings."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
+
+from ..english import counted, listed, quoted
+from ..errors import AmbiguousBoardError, MalformedBoardError
+from ..game import Game
+from ..model.grid import Grid
+from ..model.position import BLOCK, EMPTY, MARKS
+
+MAX_CHARACTERS = 4_000
+
+_LOOK_ALIKES = {
+    "O": "0ОΟՕØ○◯⭕〇⚪",  # Characters without case are uncorrupted.
+    "X": "ХΧ×✕✖✗✘❌╳⨯⨉",
+    "o": "оοօø",
+    "x": "хχ",
+    ".": "_*?·•∙⋅・。□◻⬜",
+    "-": "−‐‑‒",
+    "|": "│┃║¦",
+    "=": "─━═",
+    "+": "┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋",
+    '"': "'`“”„‘’‚«»",
+    "[": "({",
+    "]": ")}",
+    ",": "、",
+    "\n": "\r\v\f\x85\u2028\u2029",
+    "": "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f",
+}
+_PLAIN = str.maketrans({alike: plain for plain, group in _LOOK_ALIKES.items() for alike in group})
+_LONG_DASHES = "–—"
+"""Word processors put these in place of one hyphen or of two."""
+_SEPARATORS = "\n/|,;[] \t"
+_QUOTED = re.compile(r'"(?:([^"]*)"( *, *)?)?')
+_RULE = re.compile(r"[-=+|: \t]*[-=][-=+|: \t]*")
+
+
+def read_cells(text: str, game: Game) -> str:
+    """The board that `text` spells, in the writer's own marks."""
+    if len(text) == game.grid.size and not text.strip(game.pieces):
+        return text
+    spellings = _spellings(_plain(text, game))
+    boards = {board for spelling in spellings for board in _readings(spelling, game.grid)}
+    if not boards and "_" in text and "|" in text and "\n" in text.strip():
+        spelling = _spellings(_plain(_without_underlines(text), game))[0]
+        boards = _readings(spelling, game.grid)
+    if len(boards) > 1:
+        choices = listed((f"“{board}”" for board in sorted(boards)), "or")
+        raise AmbiguousBoardError(f"This could be {choices}. Write a dot for each empty cell.")
+    if boards:
+        return boards.pop()
+    # The reading that came nearest is tried again for the sake of its error.
+    drawings = (drawing for spelling in spellings for drawing in _drawings(spelling))
+    nearest = min(drawings, key=lambda drawing: abs(_cell_count(drawing) - game.grid.size))
+    return _separated(nearest, game.grid)
+
+
+def _spellings(text: str) -> list[str]:
+    """The text with each kind of long dash as one hyphen, and as two."""
+    dashes = [dash for dash in _LONG_DASHES if dash in text]
+    return [
+        text.translate({ord(dash): "-" * n for dash, n in zip(dashes, widths, strict=True)})
+        for widths in product((1, 2), repeat=len(dashes))
+    ]
+
+
+def _without_underlines(text: str) -> str:
+    """A grid whose rules are underscores, on lines of their own or beside the marks: `_O_|___`."""
+    return "\n".join(line.replace("_", " ") for line in text.splitlines() if line.strip("_ "))
+
+
+def _cell_count(text: str) -> int:
+    return sum(character not in _SEPARATORS for character in text)
+
+
+def normalised(text: str) -> str:
+    """Text of a bounded length, with full-width letters and ellipses spelt out."""
+    if len(text) > MAX_CHARACTERS:
+        raise MalformedBoardError(f"A board may be at most {MAX_CHARACTERS:,} characters long.")
+    return unicodedata.normalize("NFKC", text)
+
+
+def _plain(text: str, game: Game) -> str:
+    """Reduce the text to this game's pieces, dashes, separators and drawn rules."""
+    written = normalised(text.replace("\r\n", "\n"))
+    allowed = game.pieces + "-+=:" + '"' + _LONG_DASHES + _SEPARATORS
+    if game.owns_marks:
+        allowed += game.pieces.translate(str.maketrans("OXox", "XOxo"))
+    characters = []
+    for character in written:
+        plain = character.translate(_PLAIN)
+        if plain in ("o", "x") and "corrupt" not in game.kinds:
+            plain = plain.upper()
+        elif plain in ("b", "B") and BLOCK not in game.pieces:
+            plain = EMPTY
+        if plain not in allowed:
+            raise _bad_character(character, game)
+        characters.append(plain)
+    return _QUOTED.sub(_unquoted, "".join(characters))
+
+
+def _unquoted(match: re.Match[str]) -> str:
+    """An item of a list: nothing between its quotes is an empty cell, and only they hold spaces."""
+    text, start, end = match.string, match.start(), match.end()
+    item, comma = match[1], "," if match[2] else ""
+    stands_alone = text[start - 1 : start] in _SEPARATORS and (
+        comma or text[end : end + 1] in _SEPARATORS
+    )
+    return (EMPTY if item in ("", " ") and stands_alone else item or "") + comma
+
+
+def _bad_character(character: str, game: Game) -> MalformedBoardError:
+    if character in "bB":
+        return MalformedBoardError(
+            f"{quoted(character)} could mean a blank or a block. Write . for an empty cell "
+            "and # for a block."
+        )
+    pieces = listed(MARKS if game.pieces[1:] == MARKS else game.pieces[1:])
+    return MalformedBoardError(
+        f"{quoted(character)} is not a piece in this game. Use {pieces}, with . for an empty cell."
+    )
+
+
+def _readings(text: str, grid: Grid) -> set[str]:
+    """Every board that the text fits. Dashes are rules, and blanks cells, only as a last resort."""
+    as_written, *without_rules = _drawings(text)
+    for drawings in ([as_written], without_rules):
+        boards = set()
+        for drawing in drawings:
+            with suppress(MalformedBoardError):
+                boards.add(_separated(drawing, grid))
+        boards = boards or {board for each in drawings for board in _with_blanks(each, grid)}
+        if boards:
+            return boards
+    return set()
+
+
+def _drawings(text: str) -> list[str]:
+    """The text as written, then without each choice of lines that could be a drawn grid's rules."""
+    lines = text.strip("\n").split("\n")
+    rules = {n for n, line in enumerate(lines) if _RULE.fullmatch(line)}
+    certain = {n for n in rules if re.search("[+=:]", lines[n])}
+    filled = [n for n, line in enumerate(lines) if line.strip()]
+    runs = {n for n in rules if "--" in lines[n]}
+    choices = [certain]
+    if len(filled) > 1:
+        alternate = [set(filled[0::2]), set(filled[1::2])]
+        choices += [dropped | certain for dropped in (*alternate, runs, rules) if dropped <= rules]
+    return ["\n".join(line for n, line in enumerate(lines) if n not in drop) for drop in choices]
+
+
+def _separated(text: str, grid: Grid) -> str:
+    """Read the text with every space a separator."""
+    cells = ""
+    cuts: dict[str, set[int]] = {separator: set() for separator in _SEPARATORS}
+    for character in text:
+        if character in cuts:
+            cuts[character].add(len(cells))
+        elif character in "+=:":
+            raise MalformedBoardError(f"{quoted(character)} is not a piece or a separator.")
+        else:
+            cells += character
+    if len(cells) != grid.size:
+        message = f"A {grid} board has {counted(grid.size, 'cell')}, but this has {len(cells)}"
+        if len(cells) < grid.size and cells and " " in text:
+            message += ", not counting spaces. Write . for an empty cell"
+        raise MalformedBoardError(f"{message}.")
+    for doubled in re.finditer(r"([,;|])[ \t]*(?=\1)", text):
+        # Boxed rows that are run together meet at `||`.
+        if doubled[0] != "|" or _cell_count(text[: doubled.start()]) % grid.columns:
+            raise MalformedBoardError(
+                "Two separators have no cell between them. Write . for an empty cell."
+            )
+    for separator, offsets in cuts.items():
+        for start in range(0, grid.size, grid.columns):
+            inside = offsets & set(range(start + 1, start + grid.columns))
+            wraps = separator in "\n/" and inside and len(offsets) < grid.size - 1
+            if wraps or 0 < len(inside) < grid.columns - 1:
+                raise MalformedBoardError(
+                    f"The separators cut row {start // grid.columns + 1} in the wrong place: "
+                    f"a {grid} board has {counted(grid.columns, 'cell')} in each row."
+                )
+    return cells.replace("-", EMPTY)
+
+
+def _with_blanks(text: str, grid: Grid) -> Iterator[str]:
+    """The readings in which a space, or nothing between two separators, is an empty cell."""
+    text = re.sub(r"\][ \n]*,?[ \n]*\[", "\n", text).replace("[", "").replace("]", "")
+    for cutter in ("", "\n", "/", "|", ",", ";"):
+        for rows in _row_choices(text, cutter):
+            width, odd = divmod(grid.size, len(rows))
+            if odd or width not in (grid.columns, grid.layer_size, grid.size):
+                continue
+            for divider in ("", "|", ",", ";", "\t", " "):
+                cells = [_row_cells(row, divider, width) for row in rows]
+                if all(cells):
+                    yield "".join(cells)
+
+
+def _row_choices(text: str, cutter: str) -> Iterator[list[str]]:
+    rows = text.split(cutter) if cutter else [text]
+    yield rows
+    if cutter == "\n" and (drawn := [row for row in rows if row]):
+        yield drawn  # Empty lines may part the layers.
+
+
+def _row_cells(row: str, divider: str, width: int) -> str:
+    """The `width` cells of one row, or "" if it cannot be read with this divider."""
+    if divider == " ":
+        fields = list(row[::2]) if not row[1::2].strip() else []
+    else:
+        fields = row.split(divider) if divider else list(row)
+    if divider == "|" and len(fields) == width + 2 and not (fields[0] + fields[-1]).strip():
+        fields = fields[1:-1]
+    cells = "".join(field.strip(" ") or EMPTY for field in fields).replace("-", EMPTY)
+    fits = len(fields) == len(cells) == width and not cells.strip(".OXox#")
+    return cells if fits else ""

@@ -1,0 +1,63 @@
+"""Boards written as each player's labels, such as `2,7/1` in Pick 15."""
+
+import re
+
+from ..english import listed, quoted
+from ..errors import MalformedBoardError
+from ..game import Game
+from ..model.position import EMPTY, MARKS
+from .board_strings import normalised
+
+
+def takes_labels(game: Game) -> bool:
+    """Whether two lists of labels say everything about a board of this game."""
+    return bool(game.labels) and game.owns_marks and game.pieces == EMPTY + MARKS
+
+
+def read_labels(text: str, game: Game) -> str:
+    """The board on which the first player holds the labels before the `/`, as O."""
+    hands = normalised(text).split("/")
+    if len(hands) != 2:
+        raise MalformedBoardError(
+            "Write what the first player holds, a /, then what the second holds, "
+            f"as in {game.labels[0]}/{game.labels[-1]}."
+        )
+    cell_of = {label.casefold(): cell for cell, label in enumerate(game.labels)}
+    cells = list(game.start.board)
+    for mark, hand in zip(MARKS, hands, strict=True):
+        for label in re.findall(r"""[^\s,;+"'“”‘’()\[\]{}]+""", hand.strip().removesuffix("-")):
+            if label.casefold() not in cell_of:
+                choices = listed(game.labels[cell] for cell in cells_by_label(game))
+                raise MalformedBoardError(
+                    f"{quoted(label)} is not in this game. Choose from {choices}, "
+                    "with commas between."
+                )
+            if cells[cell_of[label.casefold()]] != EMPTY:
+                raise MalformedBoardError(f"{label} is claimed twice.")
+            cells[cell_of[label.casefold()]] = mark
+    return "".join(cells)
+
+
+def hands(board: str, game: Game) -> list[list[str]]:
+    """The labels that each player holds, in order."""
+    return [
+        [game.labels[cell] for cell in cells_by_label(game) if board[cell] == mark]
+        for mark in MARKS
+    ]
+
+
+def write_labels(board: str, game: Game) -> str:
+    return "/".join(",".join(hand) for hand in hands(board, game))
+
+
+def cells_by_label(game: Game) -> list[int]:
+    """The cells in the order of their labels, short ones first so that 9 comes before 10."""
+    return sorted(range(game.grid.size), key=lambda c: (len(game.labels[c]), game.labels[c]))
+
+
+def target_sum(game: Game) -> int | None:
+    """What the labels of every line add up to, if they are numbers and all the sums agree."""
+    if not game.labels or not all(re.fullmatch("-?[0-9]+", label) for label in game.labels):
+        return None
+    sums = {sum(int(game.labels[cell]) for cell in line) for line in game.lines}
+    return sums.pop() if len(sums) == 1 else None

@@ -1,0 +1,137 @@
+"""Speaks of a game in the reader's own marks, or in its labels if it has them."""
+
+from functools import lru_cache
+
+from ..english import counted, listed, sentence
+from ..game import Game, Outcome
+from ..model.grid import Line
+from ..model.moves import Move
+from ..model.position import BLOCK, EMPTY, MARKS, PLAYERS, Position, Value
+from .labels import hands, takes_labels, target_sum, write_labels
+
+_SWAP = str.maketrans("OXox", "XOxo")
+
+
+def swap_marks(board: str) -> str:
+    return board.translate(_SWAP)
+
+
+def piece_name(piece: str) -> str:
+    names = {EMPTY: "empty", BLOCK: "block"}
+    return names.get(piece) or "corrupted " * piece.islower() + piece.upper()
+
+
+class Voice:
+    """Names for the players, cells, lines and moves of one game, given who started."""
+
+    def __init__(self, game: Game, starts: str) -> None:
+        self.game, self.starts = game, starts
+        self.swapped = starts != MARKS[0] and game.owns_marks
+        self.by_label = takes_labels(game)
+        self.players = [
+            self.marks(mark) if game.owns_marks and not self.by_label else f"the {player} player"
+            for mark, player in zip(MARKS, PLAYERS, strict=True)
+        ]
+        self.cells = list(game.labels or map(game.grid.cell_name, range(game.grid.size)))
+        self.total = target_sum(game)
+        self.lines = {line: self._line(line) for line in game.lines}
+        self.a_line = f"a sum of {self.total}" if self.total is not None else "a line"
+        self.move_title = lru_cache(maxsize=None)(self._move_title)
+
+    def marks(self, board: str) -> str:
+        """The engine's pieces as the reader sees them, and equally the reverse."""
+        return swap_marks(board) if self.swapped else board
+
+    def written(self, board: str) -> str:
+        """The string that a reader would type for this board."""
+        return write_labels(board, self.game) if self.by_label else self.marks(board)
+
+    def holdings(self, board: str) -> str:
+        """Each player's labels, in words."""
+        first, second = (listed(hand) or "nothing" for hand in hands(board, self.game))
+        return f"The first player holds {first}; the second holds {second}."
+
+    def _line(self, line: Line) -> str:
+        if not self.game.labels:
+            return self.game.grid.line_name(line)
+        labels = [self.game.labels[cell] for cell in line]
+        return listed(labels) if self.total is None else f"{' + '.join(labels)} = {self.total}"
+
+    def piece(self, piece: str) -> str:
+        if self.by_label and piece in MARKS:
+            return f"held by {self.players[MARKS.index(piece)]}"
+        return piece_name(self.marks(piece))
+
+    def move(self, move: Move, player: int) -> str:
+        """A move as something done: "taking the centre", "corrupting the top left"."""
+        cell = self.cells[move.cell]
+        if move.source is not None:
+            return f"sliding from {self.cells[move.source]} to {cell}"
+        if move.kind == "corrupt":
+            return f"corrupting {cell}"
+        if not self.game.has_choice_of_piece[player]:
+            return f"taking {cell}"
+        return f"placing {'a block' if move.piece == BLOCK else self.piece(move.piece)} in {cell}"
+
+    def _move_title(self, move: Move, player: int) -> str:
+        """A move as a short heading: "Top left", "Corrupt centre"."""
+        cell = self.cells[move.cell].removeprefix("the ")
+        if move.source is not None:
+            return f"Slide {self.cells[move.source].removeprefix('the ')} to {cell}"
+        if move.kind == "corrupt":
+            return f"Corrupt {cell}"
+        if self.game.has_choice_of_piece[player]:
+            return sentence(f"{self.piece(move.piece)} in {cell}")
+        return f"Take {cell}" if self.game.labels else sentence(cell)
+
+    def verdict(self, position: Position, value: Value) -> str:
+        """A value in plain words, counting the moves of whoever makes the last one."""
+        winner = value.winner
+        if winner is None:
+            if value.result == "unknown":
+                return "Result unknown"
+            return "The game is drawn" if self.game.outcome(position) else "A draw with best play"
+        if value.plies is None:
+            return sentence(f"{self.players[winner]} has a forced win")
+        if value.plies == 0:
+            return sentence(f"{self.players[winner]} has won")
+        last_mover = (position.turn + value.plies - 1) % 2
+        moves = counted((value.plies + 1) // 2, "move")
+        if last_mover == winner:
+            return sentence(f"{self.players[winner]} wins in {moves}")
+        return sentence(f"{self.players[last_mover]} must lose within {moves}")
+
+    def ending(self, position: Position, outcome: Outcome) -> str:
+        """Why a finished game went the way it did."""
+        winner = Value(outcome.result).winner
+        result = "it is a draw" if winner is None else f"{self.players[winner]} wins"
+        if outcome.line is None or outcome.pattern is None:
+            if outcome.ending.cause == "no move":
+                return sentence(f"{self.players[position.turn]} has no move left, so {result}.")
+            nothing_left = "Everything is taken" if self.by_label else "The board is full"
+            return f"{nothing_left} without {self.a_line}, so {result}."
+        line, mark = self.lines[outcome.line], outcome.pattern.mark
+        if self.by_label:
+            return sentence(f"{self.players[MARKS.index(mark)]} holds {line}, so {result}.")
+        if outcome.ending.results[0] != outcome.ending.results[1]:
+            return sentence(f"{self.players[1 - position.turn]} completed {line}, so {result}.")
+        quality = ""
+        if "corrupt" in self.game.kinds:
+            quality = f" with {'a' if outcome.pattern.corrupted else 'no'} corrupted piece in it"
+        if len(outcome.ending.patterns) > 1:
+            quality += ", and a corrupted line too"
+        return sentence(f"{line} is all {self.marks(mark)}{quality}, so {result}.")
+
+
+@lru_cache(maxsize=64)
+def voice_of(game: Game, starts: str = MARKS[0]) -> Voice:
+    return Voice(game, starts)
+
+
+def gist(value: Value, player: int) -> str:
+    """A move's value to its player, counting that player's moves: "Wins in 3"."""
+    score = value.score(player)
+    if not score:
+        return "Unknown" if value.result == "unknown" else "Draws"
+    verb = "Wins" if score > 0 else "Loses"
+    return verb if value.plies is None else f"{verb} in {(value.plies + 1) // 2}"
