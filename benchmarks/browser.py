@@ -80,7 +80,9 @@ def _cube_queries() -> list[str]:
     game, chance, queries = load_game("cube"), random.Random(0), []
     for _ in range(25):
         position = game.start
-        while safe := [] if solve(game).is_over(position) else solve(game).glance(position).safe:
+        while (
+            safe := [] if solve(game).is_over(position) else solve(game).look_ahead(position).safe
+        ):
             queries.append(urlencode({"game": game.id, "board": position.board}))
             position = game.play(position, chance.choice(safe))
     return list(dict.fromkeys(queries))

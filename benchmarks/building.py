@@ -9,10 +9,10 @@ from pathlib import Path
 from benchmarks.measure import OXO, Row, run, timed
 from browser_engine import Analysis, load_game
 from browser_engine.analysis.reading import Reading
-from browser_engine.text.names import voice_of
+from browser_engine.text.names import names_of
 from browser_engine.view.position_page import render_position
 from generator.site.guide import plan_section
-from generator.site.stamp import Press, batches
+from generator.site.page_writer import PageWriter, batches
 from generator.site.workers import run_in_workers
 
 _PAGES = 5_000
@@ -31,8 +31,8 @@ def _size(site: Path) -> str:
 
 
 def _stamp(shared, positions) -> None:
-    press, section = shared
-    press.stamp(section, positions)
+    writer, section = shared
+    writer.write(section, positions)
 
 
 def building(scratch: Path) -> Iterator[Row]:
@@ -45,16 +45,18 @@ def building(scratch: Path) -> Iterator[Row]:
     section = plan_section(load_game("corrupted"), _PAGES, "", every_page=False)
     page = (scratch / "site/positions/classic/---------.html").read_text("utf-8")
     before, _, rest = page.partition('<div class="oxo-position"')
-    press = Press(f"{before}@@content@@{rest[rest.index('</article>') :]}", scratch / "stamped", "")
-    ours = timed(lambda: list(run_in_workers(_stamp, (press, section), list(batches(section)))))
+    writer = PageWriter(
+        f"{before}@@content@@{rest[rest.index('</article>') :]}", scratch / "stamped", ""
+    )
+    ours = timed(lambda: list(run_in_workers(_stamp, (writer, section), list(batches(section)))))
 
     def through_mkdocs() -> None:
         (docs := scratch / "plain/docs").mkdir(parents=True)
         (docs / "index.md").write_text("# Home")
         (docs.parent / "mkdocs.yml").write_text(_PLAIN_MKDOCS)
-        links, voice = section.links(), voice_of(section.game)
+        links, names = section.links(), names_of(section.game)
         for number, position in enumerate(sorted(section.files)):
-            html = render_position(Analysis(Reading(position, voice), links.solution), links)
+            html = render_position(Analysis(Reading(position, names), links.solution), links)
             (docs / f"{number}.md").write_text(html, "utf-8")
         run(sys.executable, "-m", "mkdocs", "build", "--config-file", docs.parent / "mkdocs.yml")
 

@@ -17,14 +17,14 @@ from pathlib import Path
 from browser_engine import load_game
 from browser_engine.model.position import Position
 from browser_engine.solving.budget import Budget, Effort, OutOfBudget
-from browser_engine.solving.search.geometry import Geometry, bits, index
-from browser_engine.solving.search.study import Study
+from browser_engine.solving.search.bitboards import Bitboards, bits, index
+from browser_engine.solving.search.position_search import PositionSearch
 from browser_engine.solving.search.threats import ThreatSearch
 from tests.plain_search import PlainGame
 
 GAME = load_game("qubic")
-GEOMETRY = Geometry(GAME)
-TURNERS = [itemgetter(*symmetry) for symmetry in GEOMETRY.symmetries]
+BITBOARDS = Bitboards(GAME)
+TURNERS = [itemgetter(*symmetry) for symmetry in BITBOARDS.symmetries]
 EFFORT = Effort(seconds=2)
 
 
@@ -47,16 +47,16 @@ def main(path: Path, every: int) -> None:
     listed = {"".join(turn(board)) for board, _ in entries for turn in TURNERS}
     wrong, missed, found, visited, slowest, searching = [], [], 0, 0, 0.0, 0.0
     for board, move in entries[::every]:
-        if Study(GEOMETRY, Position(board, 0), EFFORT).value.result in ("second", "draw"):
+        if PositionSearch(BITBOARDS, Position(board, 0), EFFORT).value.result in ("second", "draw"):
             wrong.append(board)
         after = put(board, move, "O")
-        state = GEOMETRY.state(Position(after, 1))
-        for reply in bits(state.empty & ~GEOMETRY.gaps(state.mine, state.empty, needs=2)):
+        state = BITBOARDS.state(Position(after, 1))
+        for reply in bits(state.empty & ~BITBOARDS.gaps(state.mine, state.empty, needs=2)):
             if (position := put(after, index(reply), "X")) in listed:
                 continue
             line, started = None, time.perf_counter()
             with Budget(EFFORT) as budget, suppress(OutOfBudget):
-                line = ThreatSearch(GEOMETRY, budget).forced_win(GEOMETRY.play(state, reply))
+                line = ThreatSearch(BITBOARDS, budget).forced_win(BITBOARDS.play(state, reply))
             seconds = time.perf_counter() - started
             slowest, searching = max(slowest, seconds), searching + seconds
             visited += budget.positions

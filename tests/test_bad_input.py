@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from browser_engine import BoardError, Game, RulesError, analyse, game_ids, load_game, solve
 from browser_engine.app.bridge import PAGES
-from browser_engine.rules.describe import account
+from browser_engine.rules.describe import describe_rules
 from generator.data.check import check_rows
 from generator.data.rows import read_rows
 from generator.errors import FileError
@@ -80,7 +80,7 @@ def test_data_files_lose_no_line(text):
 def test_rule_files(toml):
     try:
         game = Game(toml)
-        assert account(game)
+        assert describe_rules(game)
         if game.grid.size <= 6:
             assert analyse(game.start.board, game).verdict
     except RulesError as error:

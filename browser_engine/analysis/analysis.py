@@ -1,4 +1,4 @@
-"""Everything the guide says about one position. Pages, play and the command line all use it."""
+"""Everything the guide says about one position. Pages, play and the command played all use it."""
 
 from functools import cached_property
 from typing import Any
@@ -11,23 +11,23 @@ from ..play.opponents import best_trap
 from ..solving.budget import DEFAULT_EFFORT, Effort
 from ..solving.choose import solve
 from ..solving.solution import Solution
-from ..text.names import gist
+from ..text.names import short_value
 from .reading import Note, Reading, notes_on, query_of, read_position
 from .reasons import explain
 
 
 class Analysis:
-    """A position's value, moves and best line, in the reader's own orientation and marks.
+    """A position's value, moves and best play, in the reader's own orientation and marks.
 
     The manual lists which attributes are public API.
     """
 
     def __init__(self, reading: Reading, solution: Solution) -> None:
         self.reading, self.solution = reading, solution
-        self.position, self.voice = reading
-        self.game = self.voice.game
+        self.position, self.names = reading
+        self.game = self.names.game
         self.board = reading.board
-        self.starts = self.voice.starts
+        self.starts = self.names.starts
         self.outcome = self.game.outcome(self.position)
         self.to_move = None if self.outcome else PLAYERS[self.position.turn]
         self.value = solution.value(self.position)
@@ -38,7 +38,7 @@ class Analysis:
 
     @property
     def verdict(self) -> str:
-        return self.voice.verdict(self.position, self.value)
+        return self.names.verdict(self.position, self.value)
 
     @cached_property
     def moves(self) -> list["MoveAnalysis"]:
@@ -60,32 +60,32 @@ class Analysis:
     def best_line(self) -> list[str]:
         """The boards of best play from here to the end."""
         return [
-            self.voice.marks(after.board) for _, after in self.solution.best_line(self.position)
+            self.names.marks(after.board) for _, after in self.solution.best_play(self.position)
         ]
 
     @property
-    def line_ends(self) -> bool:
-        """Whether the best line finishes the game."""
-        line = self.solution.best_line(self.position)
-        return self.game.outcome(line[-1][1] if line else self.position) is not None
+    def play_ends(self) -> bool:
+        """Whether best play finishes the game."""
+        played = self.solution.best_play(self.position)
+        return self.game.outcome(played[-1][1] if played else self.position) is not None
 
     @property
-    def line_is_endless(self) -> bool:
-        """Whether the best line goes round for ever. A search's line may merely stop short."""
-        return "slide" in self.game.kinds and not self.line_ends
+    def play_is_endless(self) -> bool:
+        """Whether best play goes round for ever. A search may merely stop short."""
+        return "slide" in self.game.kinds and not self.play_ends
 
     @property
     def situation(self) -> str:
         """How the game ended, or else who is to move."""
         if self.outcome:
-            return self.voice.ending(self.position, self.outcome)
-        return sentence(f"{self.voice.players[self.position.turn]} is to move.")
+            return self.names.ending(self.position, self.outcome)
+        return sentence(f"{self.names.players[self.position.turn]} is to move.")
 
     @property
     def copy_text(self) -> str:
         """The board string, with the flags that say so if `starts` or `turn` is not the default."""
         flags = list(query_of(self.reading, self.solution).items())[2:]
-        written = self.voice.written(self.position.board)
+        written = self.names.written(self.position.board)
         return " ".join([written, *(f"--{name} {value}" for name, value in flags)])
 
     @cached_property
@@ -104,10 +104,10 @@ class Analysis:
             return ""
         turn = self.position.turn
         if self.value.score(turn) > 0:
-            return sentence(f"{self.voice.players[turn]} is winning already, and needs no trap.")
+            return sentence(f"{self.names.players[turn]} is winning already, and needs no trap.")
         if not (trap := best_trap(self.solution, self.position)):
             return "No move sets a trap for a careful opponent."
-        moves = listed((self.voice.move(move, turn) for move in trap.moves), "or")
+        moves = listed((self.names.move(move, turn) for move in trap.moves), "or")
         return (
             f"The best trap is {moves}: a careful opponent goes wrong "
             f"{counted(trap.mistakes, 'time')} in {trap.replies}."
@@ -126,7 +126,7 @@ class Analysis:
             "notes": [str(note) for note in self.notes],
         }
         if self.solution.positions is None:
-            record["line"] = [move.cell + 1 for move, _ in self.solution.best_line(self.position)]
+            record["line"] = [move.cell + 1 for move, _ in self.solution.best_play(self.position)]
         return record
 
 
@@ -134,7 +134,7 @@ class MoveAnalysis:
     """One legal move. `result` and `plies` are the position's if the move is played."""
 
     def __init__(self, analysis: Analysis, move: Move, value: Value, best: bool) -> None:
-        self._analysis, self._voice = analysis, analysis.voice
+        self._analysis, self._names = analysis, analysis.names
         self._player = analysis.position.turn
         self.move, self.value, self.best = move, value, best
         self.result, self.plies = value
@@ -143,11 +143,11 @@ class MoveAnalysis:
         self.from_cell = None if move.source is None else move.source + 1
 
     def __repr__(self) -> str:
-        return f"<Move {self.title}: {self.gist}>"
+        return f"<Move {self.title}: {self.short_value}>"
 
     @property
     def board(self) -> str:
-        return self._voice.marks(self.after.board)
+        return self._names.marks(self.after.board)
 
     @property
     def score(self) -> int:
@@ -155,22 +155,22 @@ class MoveAnalysis:
 
     @property
     def title(self) -> str:
-        return self._voice.move_title(self.move, self._player)
+        return self._names.move_title(self.move, self._player)
 
     @property
-    def gist(self) -> str:
-        return gist(self.value, self._player)
+    def short_value(self) -> str:
+        return short_value(self.value, self._player)
 
     @property
     def reason(self) -> str:
         analysis = self._analysis
-        return explain(self._voice, analysis.solution, analysis.position, self.move, self.value)
+        return explain(self._names, analysis.solution, analysis.position, self.move, self.value)
 
     def as_json(self) -> dict[str, Any]:
         record: dict[str, Any] = {"cell": self.cell}
         if self.from_cell is not None:
             record["from"] = self.from_cell
-        if labels := self._voice.game.labels:
+        if labels := self._names.game.labels:
             record["label"] = labels[self.move.cell]
         return record | {
             "board": self.board,

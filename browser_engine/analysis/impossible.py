@@ -9,55 +9,55 @@ from ..model.endings import Pattern
 from ..model.grid import Line
 from ..model.position import BLOCK, MARKS, PLAYERS, Position
 from ..solving.solution import Solution
-from ..text.names import Voice, voice_of
+from ..text.names import Names, names_of
 
 
 def why_impossible(
     board: str, game: Game, solution: Solution, starters: str, turns: list[int]
 ) -> str:
     """The reason, for whichever of the starting marks and turns comes closest to working."""
-    voices = [voice_of(game, starts) for starts in starters]
-    for voice in voices:
-        cells = voice.marks(board)
+    namings = [names_of(game, starts) for starts in starters]
+    for names in namings:
+        cells = names.marks(board)
         for turn in (0, 1):
             if not cells.strip(game.pieces) and solution.reaches(Position(cells, turn)):
                 # Which mark that is may depend on who started.
                 return f"On this board it can only be the {PLAYERS[turn]} player's turn."
     for turn in (turns[0], 1 - turns[0]):
-        for voice in voices:
-            if _counts_can_arise(game, "".join(sorted(voice.marks(board))), turn):
-                return _despite_the_counts(Position(voice.marks(board), turn), voice)
-    return _wrong_counts(board, voices)
+        for names in namings:
+            if _counts_can_arise(game, "".join(sorted(names.marks(board))), turn):
+                return _despite_the_counts(Position(names.marks(board), turn), names)
+    return _wrong_counts(board, namings)
 
 
-def _wrong_counts(board: str, voices: list[Voice]) -> str:
-    game = voices[0].game
+def _wrong_counts(board: str, namings: list[Names]) -> str:
+    game = namings[0].game
     counts = Counter(board)
-    if voices[0].by_label:
-        held = [counts[voices[0].marks(mark)] for mark in MARKS]
+    if namings[0].by_label:
+        held = [counts[namings[0].marks(mark)] for mark in MARKS]
         return (
             f"The counts are impossible: the first player holds {held[0]} and the second "
             f"{held[1]}, but they take turns."
         )
-    name = voice_of(game).piece
+    name = names_of(game).piece
     pieces = [p for p in "OXox#" if counts[p] or (p in MARKS and p in game.pieces)]
     tally = listed(counted(counts[p], name(p), None if p == BLOCK else name(p)) for p in pieces)
-    if len(voices) == 1 and game.owns_marks:
-        tally += f" when {voices[0].starts} starts"
+    if len(namings) == 1 and game.owns_marks:
+        tally += f" when {namings[0].starts} starts"
     return f"The piece counts are impossible: taking turns never gives {tally}."
 
 
-def _despite_the_counts(position: Position, voice: Voice) -> str:
-    game = voice.game
+def _despite_the_counts(position: Position, names: Names) -> str:
+    game = names.game
     by_mark = [lines for mark in MARKS if (lines := _lines(game, position.board, mark))]
     if len(by_mark) > 1:
-        names = listed(voice.lines[line] for line in sorted(lines[0] for lines in by_mark))
+        which = listed(names.lines[line] for line in sorted(lines[0] for lines in by_mark))
         owners = "sides" if game.owns_marks else "marks"
-        return f"Both {owners} have lines ({names}), but the game ends at the first."
+        return f"Both {owners} have lines ({which}), but the game ends at the first."
     if not by_mark or _could_have_just_ended(game, position):
         return "No order of legal moves reaches this board."
     lines = by_mark[0]
-    which = listed(voice.lines[line] for line in lines)
+    which = listed(names.lines[line] for line in lines)
     which = f"at least one of {which}" if len(lines) > 1 else which
     return f"Play went on after the game ended: {which} was complete before the last move."
 

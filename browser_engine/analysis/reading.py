@@ -10,19 +10,19 @@ from ..model.position import MARKS, PLAYERS, Position
 from ..solving.solution import Solution
 from ..text.board_strings import MAX_CHARACTERS, normalised, read_cells
 from ..text.labels import read_labels, takes_labels
-from ..text.names import Voice, voice_of
+from ..text.names import Names, names_of
 from .impossible import why_impossible
 
 
 class Reading(NamedTuple):
-    """A legal position, and the voice that gives it back in the reader's marks."""
+    """A legal position, and the names that give it back in the reader's marks."""
 
     position: Position
-    voice: Voice
+    names: Names
 
     @property
     def board(self) -> str:
-        return self.voice.marks(self.position.board)
+        return self.names.marks(self.position.board)
 
 
 class Note(NamedTuple):
@@ -56,7 +56,7 @@ def read_position(
         if not takes_labels(game) or not _looks_like_labels(normalised(text)):
             raise
         starters = starters[0]
-        board = voice_of(game, starters).marks(read_labels(text, game))
+        board = names_of(game, starters).marks(read_labels(text, game))
     for reading in _legal_readings(board, game, solution, starters, turns):
         return reading
     reason = why_impossible(board, game, solution, starters, turns)
@@ -89,31 +89,31 @@ def _legal_readings(
 ) -> list[Reading]:
     readings = []
     for starts in starters:
-        voice = voice_of(game, starts)
-        cells = voice.marks(board)
+        names = names_of(game, starts)
+        cells = names.marks(board)
         if not cells.strip(game.pieces):
             positions = (Position(cells, turn) for turn in turns)
-            readings += [Reading(each, voice) for each in positions if solution.reaches(each)]
+            readings += [Reading(each, names) for each in positions if solution.reaches(each)]
     return readings
 
 
 def notes_on(reading: Reading, solution: Solution) -> list[Note]:
     """The choices made in reading a board, each with the alternative if there is one."""
-    (cells, turn), voice = reading
-    game, notes = voice.game, []
-    if game.owns_marks and not voice.by_label:
-        other = MARKS.replace(voice.starts, "")
+    (cells, turn), names = reading
+    game, notes = names.game, []
+    if game.owns_marks and not names.by_label:
+        other = MARKS.replace(names.starts, "")
         if others := _legal_readings(reading.board, game, solution, other, [turn, 1 - turn]):
             offer = f"Read it with {other} starting"
-            text = f"Read with {voice.starts} starting."
+            text = f"Read with {names.starts} starting."
             notes.append(Note(text, offer, others[0], f": --starts {other}"))
-        elif voice.swapped:
+        elif names.swapped:
             notes.append(Note("Read with X starting: this board cannot arise if O starts."))
     if solution.reaches(passed := Position(cells, 1 - turn)):
         moves = "to move" if not game.outcome(passed) else "next in turn"
-        offer = f"Give the turn to {voice.players[1 - turn]}"
-        text = f"Read with {voice.players[turn]} {moves}."
-        notes.append(Note(text, offer, Reading(passed, voice), f": --turn {PLAYERS[1 - turn]}"))
+        offer = f"Give the turn to {names.players[1 - turn]}"
+        text = f"Read with {names.players[turn]} {moves}."
+        notes.append(Note(text, offer, Reading(passed, names), f": --turn {PLAYERS[1 - turn]}"))
     if reading.board.islower():
         upper = _legal_readings(reading.board.upper(), game, solution, MARKS, [0, 1])
         text = "Lower case means corrupted, so every piece here is corrupted."
@@ -125,10 +125,10 @@ def notes_on(reading: Reading, solution: Solution) -> list[Note]:
 
 def query_of(reading: Reading, solution: Solution) -> dict[str, str]:
     """The address parameters that name a reading, leaving out whatever is the default."""
-    (cells, turn), voice = reading
-    query = {"game": voice.game.id, "board": reading.board}
-    if voice.swapped:
-        query["starts"] = voice.starts
+    (cells, turn), names = reading
+    query = {"game": names.game.id, "board": reading.board}
+    if names.swapped:
+        query["starts"] = names.starts
     if turn and solution.reaches(Position(cells, 0)):
         query["turn"] = PLAYERS[turn]
     return query

@@ -8,36 +8,36 @@ from ..model.endings import Pattern
 from ..model.moves import Move
 from ..model.position import Position, Value
 from ..solving.solution import Solution
-from ..text.names import Voice
+from ..text.names import Names
 
 
-def explain(voice: Voice, solution: Solution, position: Position, move: Move, value: Value) -> str:
+def explain(names: Names, solution: Solution, position: Position, move: Move, value: Value) -> str:
     """One sentence on a move, whose `value` is the position's if it is played."""
-    game, player = voice.game, position.turn
+    game, player = names.game, position.turn
     after = game.play(position, move)
-    opponent = voice.players[after.turn]
+    opponent = names.players[after.turn]
     if value.plies in (1, None) and (outcome := game.outcome(after)):
-        return _ending(voice, outcome, player, opponent)
+        return _ending(names, outcome, player, opponent)
     score = value.score(player)
     if score < 0 and value.plies == 2:
-        return _loses_next_move(voice, solution, after)
+        return _loses_next_move(names, solution, after)
     clauses = []
     if danger := game.winning_moves(Position(position.board, after.turn)):
         blocks = any(move.cell == threat.cell and move.kind != "corrupt" for threat, _ in danger)
         verb = "blocks" if blocks else f"stops {opponent}'s win with"
-        clauses.append(f"{verb} {_lines(voice, danger)}")
+        clauses.append(f"{verb} {_lines(names, danger)}")
     threats = game.winning_moves(Position(after.board, player))
     if score > 0 and value.plies == 3 and _is_double(threats):
-        clauses.append(f"makes a double threat: {_lines(voice, threats)}")
+        clauses.append(f"makes a double threat: {_lines(names, threats)}")
         return sentence(f"{listed(clauses)}.")
     if threats:
-        clauses.append(f"threatens to win with {_lines(voice, threats)}")
+        clauses.append(f"threatens to win with {_lines(names, threats)}")
     done = listed(clauses)
     if score < 0:
-        allows = _allows(voice, solution.refutation(position, move), after, value)
+        allows = _allows(names, solution.refutation(position, move), after, value)
         return sentence(f"{done}, but {allows}." if done else f"{allows}.")
     if score > 0:
-        win = _win(voice, solution, after, value)
+        win = _win(names, solution, after, value)
         return sentence(f"{listed([*clauses, win])}.")
     if value.result == "draw" and solution.value(position).score(player) > 0:
         return sentence(f"{done}, but gives up the win." if done else "gives up the win.")
@@ -49,59 +49,59 @@ def _is_double(threats: list[tuple[Move, Outcome]]) -> bool:
     return len({move.cell for move, _ in threats}) > 1
 
 
-def _lines(voice: Voice, wins: list[tuple[Move, Outcome]]) -> str:
-    return listed(dict.fromkeys(_line(voice, outcome) for _, outcome in wins))
+def _lines(names: Names, wins: list[tuple[Move, Outcome]]) -> str:
+    return listed(dict.fromkeys(_line(names, outcome) for _, outcome in wins))
 
 
-def _line(voice: Voice, outcome: Outcome) -> str:
+def _line(names: Names, outcome: Outcome) -> str:
     """A corrupted line is named as one, since it may be of the other player's mark."""
-    name = voice.lines[outcome.line] if outcome.line else voice.a_line
+    name = names.lines[outcome.line] if outcome.line else names.a_line
     if outcome.pattern and outcome.pattern.corrupted:
-        return f"{name} (a corrupted line of {voice.marks(outcome.pattern.mark)})"
+        return f"{name} (a corrupted line of {names.marks(outcome.pattern.mark)})"
     return name
 
 
-def _ending(voice: Voice, outcome: Outcome, player: int, opponent: str) -> str:
+def _ending(names: Names, outcome: Outcome, player: int, opponent: str) -> str:
     effect = ("draws", "wins at once", "loses at once")[Value(outcome.result).score(player)]
     if outcome.line is None or outcome.pattern is None:
         if outcome.ending.cause == "no move":
             return f"Leaves {opponent} with no move, and {effect}."
-        return f"{'Takes the last one' if voice.by_label else 'Fills the board'}, and {effect}."
-    line = voice.lines[outcome.line]
+        return f"{'Takes the last one' if names.by_label else 'Fills the board'}, and {effect}."
+    line = names.lines[outcome.line]
     if outcome.pattern.corrupted:
         return (
-            f"Makes {line} a corrupted line of {voice.marks(outcome.pattern.mark)}, and {effect}."
+            f"Makes {line} a corrupted line of {names.marks(outcome.pattern.mark)}, and {effect}."
         )
     return f"Completes {line}, and {effect}."
 
 
-def _loses_next_move(voice: Voice, solution: Solution, after: Position) -> str:
-    opponent = voice.players[after.turn]
-    if wins := voice.game.winning_moves(after):
-        reply = voice.move(wins[0][0], after.turn)
-        return f"Allows {opponent} to win by {reply}, which makes {_lines(voice, wins[:1])}."
-    reply = voice.move(solution.best_moves(after)[0], after.turn)
+def _loses_next_move(names: Names, solution: Solution, after: Position) -> str:
+    opponent = names.players[after.turn]
+    if wins := names.game.winning_moves(after):
+        reply = names.move(wins[0][0], after.turn)
+        return f"Allows {opponent} to win by {reply}, which makes {_lines(names, wins[:1])}."
+    reply = names.move(solution.best_moves(after)[0], after.turn)
     return f"Allows {opponent} to win at once by {reply}."
 
 
-def _allows(voice: Voice, reply: Move | None, after: Position, value: Value) -> str:
+def _allows(names: Names, reply: Move | None, after: Position, value: Value) -> str:
     """The reply that punishes a losing move."""
-    game, opponent = voice.game, voice.players[after.turn]
+    game, opponent = names.game, names.players[after.turn]
     if reply is None:
         return f"allows {opponent} to force a win"
-    by = voice.move(reply, after.turn)
+    by = names.move(reply, after.turn)
     threats = game.winning_moves(Position(reply.apply(after.board), after.turn))
     if _is_double(threats) and value.plies == 4:
         return f"allows {opponent} to make a double threat by {by}"
     return f"allows {opponent} to force a win by {by}"
 
 
-def _win(voice: Voice, solution: Solution, after: Position, value: Value) -> str:
+def _win(names: Names, solution: Solution, after: Position, value: Value) -> str:
     """How a winning move wins."""
-    opponent = voice.players[after.turn]
-    provable = "corrupt" in voice.game.kinds and value.plies is not None
+    opponent = names.players[after.turn]
+    provable = "corrupt" in names.game.kinds and value.plies is not None
     if provable and (pattern := _corrupted_ending(solution, after)):
-        return f"forces a corrupted line of {voice.marks(pattern.mark)} against the best defence"
+        return f"forces a corrupted line of {names.marks(pattern.mark)} against the best defence"
     if value.plies == 2:
         return f"leaves {opponent} only moves that lose at once"
     if value.plies == 3:

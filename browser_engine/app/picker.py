@@ -7,7 +7,7 @@ from ..analysis.analysis import Analysis
 from ..model.moves import Move
 from ..model.position import BLOCK, Value
 from ..text.labels import cells_by_label, hands
-from ..text.names import gist
+from ..text.names import short_value
 from ..view.board import Action, BoardView, badge
 from ..view.drawing import piece_icon
 from .request import Request
@@ -32,7 +32,7 @@ class Picker:
         hint: Move | None = None,
     ) -> None:
         """`play(move)` is the query that plays a move, and `view(**changes)` one that does not."""
-        self.analysis, self.voice, self.game = analysis, analysis.voice, analysis.game
+        self.analysis, self.names, self.game = analysis, analysis.names, analysis.game
         self._moves, self._play, self.view, self._hint = moves, play, view, hint
         self._last = last
         self._with_values = request.switch("values")
@@ -67,7 +67,7 @@ class Picker:
         if not moves:
             return None
         move, turn = moves[-1], self.analysis.position.turn
-        label = self.voice.move_title(move, turn)
+        label = self.names.move_title(move, turn)
         style = f"{move.kind}{' hinted' * (move == self._hint)}"
         return self._valued(Action(cell, self._play(move), label, style), [move])
 
@@ -91,7 +91,7 @@ class Picker:
         best = any(each.best and each.move in moves for each in self.analysis.moves)
         style, content = badge(value, turn)
         return action._replace(
-            label=f"{action.label}, {gist(value, turn).lower()}",
+            label=f"{action.label}, {short_value(value, turn).lower()}",
             style=f"{action.style} {style}{' best' * best}",
             content=content,
         )
@@ -101,8 +101,8 @@ class Picker:
         """The name, icon and query of each piece that may be chosen, and whether it is."""
         return [
             (
-                "a block" if piece == BLOCK else self.voice.piece(piece),
-                piece_icon(self.voice.marks(piece)),
+                "a block" if piece == BLOCK else self.names.piece(piece),
+                piece_icon(self.names.marks(piece)),
                 self.view(tool=piece),
                 piece == self.tool,
             )

@@ -59,8 +59,8 @@ class Grid(NamedTuple):
 
     def _runs(self, step: tuple[int, ...], length: int) -> Iterator[Line]:
         stride, reach = self.cell(*step), [by * (length - 1) for by in step]
-        room = (range(max(0, -r), side - max(0, r)) for r, side in zip(reach, self, strict=True))
-        for start in product(*room):
+        starts = (range(max(0, -r), side - max(0, r)) for r, side in zip(reach, self, strict=True))
+        for start in product(*starts):
             yield tuple(self.cell(*start) + n * stride for n in range(length))
 
     def symmetries(self) -> Iterator[Symmetry]:

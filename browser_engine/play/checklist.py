@@ -15,7 +15,7 @@ def checklist(solution: Solution, position: Position) -> list[Move]:
 def _usual_bot(solution: Solution, position: Position) -> list[Move]:
     """Win, else block, else build a line by threatening to complete it."""
     game, (board, turn) = solution.game, position
-    if wins := solution.glance(position).wins:
+    if wins := solution.look_ahead(position).wins:
         return wins
     moves = solution.moves(position)
     threatened = {move.cell for move, _ in game.winning_moves(Position(board, 1 - turn))}
@@ -26,7 +26,7 @@ def _usual_bot(solution: Solution, position: Position) -> list[Move]:
 def _corrupting_bot(solution: Solution, position: Position) -> list[Move]:
     """The chapter on opponents says how the gaps in Caleb Taylor's sketch are filled."""
     game, (board, turn) = solution.game, position
-    wins, safe = solution.glance(position)
+    wins, safe = solution.look_ahead(position)
     if wins:
         return [move for move in wins if move.kind == "place"] or wins
     if pairs := blocked_pairs(game, position):

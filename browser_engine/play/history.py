@@ -24,7 +24,7 @@ def move_code(game: Game, move: Move, player: int) -> str:
     return f"{cell}{piece * game.has_choice_of_piece[player]}"
 
 
-class Record:
+class History:
     """The moves of a game and the positions between them. Every move in it is legal."""
 
     def __init__(self, game: Game, start: Position, moves: Sequence[Move] = ()) -> None:
@@ -42,16 +42,16 @@ class Record:
         self._visits[position] = self._visits.get(position, 0) + 1
 
     @classmethod
-    def read(cls, game: Game, start: Position, codes: str) -> "Record":
-        record = cls(game, start)
+    def read(cls, game: Game, start: Position, codes: str) -> "History":
+        history = cls(game, start)
         for number, code in enumerate(codes.split(".") if codes else (), 1):
-            position = record.position
-            legal = {move_code(game, move, position.turn): move for move in record.legal_moves}
+            position = history.position
+            legal = {move_code(game, move, position.turn): move for move in history.legal_moves}
             if code not in legal:
                 why = "is not legal there" if legal else "comes after the end of the game"
                 raise AddressError(f"Move {number} of this game, {quoted(code)}, {why}.")
-            record.add(legal[code])
-        return record
+            history.add(legal[code])
+        return history
 
     def __str__(self) -> str:
         played = zip(self.moves, self.positions, strict=False)
@@ -69,8 +69,8 @@ class Record:
     def legal_moves(self) -> list[Move]:
         return [] if self.endless else self.game.moves(self.position)
 
-    def up_to(self, ply: int) -> "Record":
-        return Record(self.game, self.positions[0], self.moves[:ply])
+    def up_to(self, ply: int) -> "History":
+        return History(self.game, self.positions[0], self.moves[:ply])
 
-    def after(self, move: Move) -> "Record":
-        return Record(self.game, self.positions[0], [*self.moves, move])
+    def after(self, move: Move) -> "History":
+        return History(self.game, self.positions[0], [*self.moves, move])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..model.moves import Move
 from ..model.position import Position, Value
 from ..solving.solution import Solution
-from .history import Record
+from .history import History
 
 
 class Mistake(NamedTuple):
@@ -19,10 +19,10 @@ class Mistake(NamedTuple):
     got: Value
 
 
-def mistakes(record: Record, solution: Solution) -> list[Mistake]:
+def mistakes(history: History, solution: Solution) -> list[Mistake]:
     """Only what is proven counts: where a search knows too little, no move is blamed."""
-    values = [solution.value(position) for position in record.positions]
-    played = zip(record.positions, record.moves, values, values[1:], strict=False)
+    values = [solution.value(position) for position in history.positions]
+    played = zip(history.positions, history.moves, values, values[1:], strict=False)
     return [
         Mistake(ply, position, move, had, got.earlier())
         for ply, (position, move, had, got) in enumerate(played)

@@ -22,7 +22,7 @@ def random(solution: Solution, position: Position) -> list[Move]:
 
 def careful(solution: Solution, position: Position) -> list[Move]:
     """Win, else avoid losing next move, else anything."""
-    wins, safe = solution.glance(position)
+    wins, safe = solution.look_ahead(position)
     return wins or safe or solution.moves(position)
 
 

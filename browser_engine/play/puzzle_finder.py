@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..model.moves import Move
 from ..model.position import Position
-from ..solving.search.study import is_small
+from ..solving.search.position_search import is_small
 from ..solving.solution import Solution
 
 KINDS = ("win", "save")
@@ -67,7 +67,7 @@ def _drawn_out_game(solution: Solution, seed: int) -> Iterator[Position]:
     game, chance = solution.game, Random(seed)
     position = game.start
     for ply in range(3 * game.grid.size):
-        wins, safe = solution.glance(position)
+        wins, safe = solution.look_ahead(position)
         if not (moves := [move for move in safe if move not in wins]):
             return
         position = game.play(position, chance.choice(moves))
@@ -87,7 +87,7 @@ def _difficulty(solution: Solution, kind: str, position: Position) -> tuple[int,
         if now.score(turn) == 0:
             return None
         if solution.positions is None:
-            return len(solution.best_line(position)), 0
+            return len(solution.best_play(position)), 0
         right = answers(solution, kind, position)
         share = 1 - len(right) / len(moves)
         return (now.plies or 0, share) if share >= 0.5 else None

@@ -34,7 +34,7 @@ _RESULTS = {
 }
 
 
-def account(game: Game) -> list[str]:
+def describe_rules(game: Game) -> list[str]:
     """One sentence for each rule."""
     return [*_board(game), *_moves(game), *_endings(game)]
 

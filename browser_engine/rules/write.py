@@ -13,7 +13,7 @@ def settings_of(game: Game) -> dict[str, Any]:
     return tomllib.loads(game.toml.removeprefix("\ufeff"))
 
 
-def changed(game: Game, changes: Mapping[str, Any]) -> Game:
+def with_changes(game: Game, changes: Mapping[str, Any]) -> Game:
     """The game with some keys of its rule file replaced. A key set to None is removed."""
     return Game(write_rules(_merged(settings_of(game), changes)), game.id)
 

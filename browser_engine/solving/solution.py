@@ -9,13 +9,13 @@ from ..game import Game
 from ..model.moves import Move
 from ..model.position import DRAW, DRAWN, PLAYERS, Position, Value
 from .budget import Effort
-from .sweep.board_sets import BoardSet, Space, add, number_at, size
+from .sweep.board_sets import BoardNumbering, BoardSet, add, number_at, size
 from .sweep.passes import Progress, sweep
 
-LONGEST_DRAWN_LINE = 30
+LONGEST_DRAWN_PLAY = 30
 
 
-class Glance(NamedTuple):
+class Lookahead(NamedTuple):
     """What can be seen by looking one move ahead for each player."""
 
     wins: list[Move]
@@ -57,7 +57,7 @@ class Solution(ABC):
         """Each legal move, with the value that the position has if that move is played."""
 
     @abstractmethod
-    def glance(self, position: Position) -> Glance:
+    def look_ahead(self, position: Position) -> Lookahead:
         """The moves that matter to a player who looks no further than the reply."""
 
     def with_effort(self, effort: Effort) -> "Solution":
@@ -87,17 +87,17 @@ class Solution(ABC):
     def _first_best_move(self, position: Position) -> Move | None:
         return next(iter(self.best_moves(position)), None)
 
-    def best_line(self, position: Position) -> list[tuple[Move, Position]]:
-        """Best play to the end. A drawn line that could go on for ever stops when it repeats."""
-        line: list[tuple[Move, Position]] = []
+    def best_play(self, position: Position) -> list[tuple[Move, Position]]:
+        """Best play to the end. A draw that could go on for ever stops when it repeats."""
+        played: list[tuple[Move, Position]] = []
         seen = set()
         while position not in seen and (move := self.best_move(position)):
             seen.add(position)
             position = self.game.play(position, move)
-            line.append((move, position))
-            if len(line) >= LONGEST_DRAWN_LINE and self.value(position).winner is None:
+            played.append((move, position))
+            if len(played) >= LONGEST_DRAWN_PLAY and self.value(position).winner is None:
                 break
-        return line
+        return played
 
 
 class SweptSolution(Solution):
@@ -107,11 +107,13 @@ class SweptSolution(Solution):
 
     def __init__(self, game: Game, progress: Progress) -> None:
         super().__init__(game)
-        self._space = Space(game)
+        self._numbering = BoardNumbering(game)
         self._planes: tuple[list[BoardSet], list[BoardSet]] = ([], [])
         self.counts: dict[Value, int] = {}
         """How many positions have each value, with finished draws apart as DRAWN."""
-        for code, (value, pair) in enumerate(sweep(self._space, progress), 1):  # 0 is unreachable.
+        for code, (value, pair) in enumerate(
+            sweep(self._numbering, progress), 1
+        ):  # 0 is unreachable.
             self.counts[value] = sum(map(size, pair))
             for planes, boards in zip(self._planes, pair, strict=True):
                 planes += [{} for _ in range(code.bit_length() - len(planes))]
@@ -126,11 +128,11 @@ class SweptSolution(Solution):
         self._chunks = lru_cache(maxsize=4096)(self._readable_chunks)
 
     def _readable_chunks(self, head: int, turn: int) -> list[bytes]:
-        return [self._space.as_bytes(plane.get(head, 0)) for plane in self._planes[turn][::-1]]
+        return [self._numbering.as_bytes(plane.get(head, 0)) for plane in self._planes[turn][::-1]]
 
     def code(self, board: str, turn: int) -> int:
         """The place of a position's value in `counts`, from 1; or 0 if it cannot be reached."""
-        head, tail = self._space.locate(board)
+        head, tail = self._numbering.locate(board)
         return number_at(tail, self._chunks(head, turn))
 
     def reaches(self, position: Position) -> bool:
@@ -153,23 +155,23 @@ class SweptSolution(Solution):
     def move_values(self, position: Position) -> list[tuple[Move, Value]]:
         return self._recent_moves(position)
 
-    def glance(self, position: Position) -> Glance:
+    def look_ahead(self, position: Position) -> Lookahead:
         wins, safe, mover = [], [], PLAYERS[position.turn]
         for move, (result, plies) in self.move_values(position):
             if result == mover and plies == 1:
                 wins.append(move)
             if result == mover or plies is None or plies > 2:
                 safe.append(move)
-        return Glance(wins, safe)
+        return Lookahead(wins, safe)
 
     def positions_of(self, value: Value) -> Iterator[Position]:
         """Every position that `counts` has under this value."""
         code = list(self.counts).index(value) + 1 if value in self.counts else 0
         for turn, planes in enumerate(self._planes if code else ()):
             for head in sorted(planes[code.bit_length() - 1]):
-                chunk = self._space.everything
+                chunk = self._numbering.everything
                 for bit, plane in enumerate(planes):
                     held = chunk & plane.get(head, 0)
                     chunk = held if code >> bit & 1 else chunk ^ held
-                for board in self._space.boards(head, chunk):
+                for board in self._numbering.boards(head, chunk):
                     yield Position(board, turn)

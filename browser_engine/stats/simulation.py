@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..model.position import Result
-from ..play.history import Record
+from ..play.history import History
 from ..play.opponents import Opponent
 from ..solving.solution import Solution
 
@@ -59,10 +59,10 @@ def play_games(
     chance, game = Random(seed), solution.game
     choices = [lru_cache(maxsize=1 << 16)(partial(each, solution)) for each in (first, second)]
     for _ in range(games):
-        record = Record(game, game.start)
-        while not (record.repeats or solution.is_over(position := record.position)):
-            record.add(chance.choice(choices[position.turn](position)))
-        yield "draw" if record.endless else solution.value(record.position).result
+        history = History(game, game.start)
+        while not (history.repeats or solution.is_over(position := history.position)):
+            history.add(chance.choice(choices[position.turn](position)))
+        yield "draw" if history.endless else solution.value(history.position).result
 
 
 @lru_cache(maxsize=128)

@@ -21,7 +21,7 @@ def piece_name(piece: str) -> str:
     return names.get(piece) or "corrupted " * piece.islower() + piece.upper()
 
 
-class Voice:
+class Names:
     """Names for the players, cells, lines and moves of one game, given who started."""
 
     def __init__(self, game: Game, starts: str) -> None:
@@ -124,11 +124,11 @@ class Voice:
 
 
 @lru_cache(maxsize=64)
-def voice_of(game: Game, starts: str = MARKS[0]) -> Voice:
-    return Voice(game, starts)
+def names_of(game: Game, starts: str = MARKS[0]) -> Names:
+    return Names(game, starts)
 
 
-def gist(value: Value, player: int) -> str:
+def short_value(value: Value, player: int) -> str:
     """A move's value to its player, counting that player's moves: "Wins in 3"."""
     score = value.score(player)
     if not score:

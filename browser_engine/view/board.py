@@ -10,7 +10,7 @@ from ..analysis.reading import Reading
 from ..model.grid import Grid, Line
 from ..model.moves import Move
 from ..model.position import EMPTY, Value
-from ..text.names import Voice
+from ..text.names import Names
 from .drawing import perspective, picture, piece_icon
 
 _ARROWS = ("↖↑↗", "←•→", "↙↓↘")
@@ -36,8 +36,8 @@ class BoardView:
     """A full-size board: a picture of each layer, and the actions laid over its cells."""
 
     def __init__(self, reading: Reading, actions: Iterable[Action] = (), lit: Line = ()) -> None:
-        self.reading, self.voice = reading, reading.voice
-        self.game = reading.voice.game
+        self.reading, self.names = reading, reading.names
+        self.game = reading.names.game
         self.grid = self.game.grid
         self.actions: list[list[Action]] = [[] for _ in range(self.grid.size)]
         for action in actions:
@@ -68,8 +68,8 @@ class BoardView:
         return ",".join(" ".join(map(str, line)) for line in self.game.lines)
 
     def cell_label(self, cell: int) -> str:
-        piece = self.voice.piece(self.reading.position.board[cell])
-        return f"{self.voice.cells[cell].removeprefix('the ')}: {piece}"
+        piece = self.names.piece(self.reading.position.board[cell])
+        return f"{self.names.cells[cell].removeprefix('the ')}: {piece}"
 
     @property
     def description(self) -> str:
@@ -88,19 +88,19 @@ def badge(value: Value, player: int) -> tuple[str, Markup]:
     return style, Markup(f"<b>{initial}<i>{rest}</i>{moves}</b>")
 
 
-def sign(voice: Voice, move: Move) -> Markup:
+def move_icon(names: Names, move: Move) -> Markup:
     """What tells a move from others to the same cell: its piece, or the way it slides."""
     if move.source is None:
-        return piece_icon(voice.marks(move.piece))
-    (_, *origin), (_, *target) = map(voice.game.grid.place, (move.source, move.cell))
+        return piece_icon(names.marks(move.piece))
+    (_, *origin), (_, *target) = map(names.game.grid.place, (move.source, move.cell))
     down, across = (1 + (b > a) - (b < a) for a, b in zip(origin, target, strict=True))
     return Markup(f"<u>{_ARROWS[down][across]}</u>")
 
 
 @lru_cache(maxsize=1 << 14)
-def mini(reading: Reading, lit: Sequence[int] = ()) -> Markup:
+def small_picture(reading: Reading, lit: Sequence[int] = ()) -> Markup:
     """A small picture of a position, with its deciding line if the game is over."""
-    game = reading.voice.game
+    game = reading.names.game
     outcome = game.outcome(reading.position)
     line = (outcome and outcome.line) or ()
     return picture(game.grid, reading.board, tuple(lit), line, game.labels)

@@ -81,7 +81,7 @@ class Links:
         """The position's file if it has one, and otherwise its address at `lookup/`."""
         if not (position := self.file_for(reading)):
             return self.lookup(reading)
-        folder = folder_name(reading.voice.game.id)
+        folder = folder_name(reading.names.game.id)
         path = "" if self.beside_files else f"{self.root}positions/{folder}/"
         return f"{path}{page_name(position, self.solution)}.html"
 
@@ -90,8 +90,8 @@ class Links:
         return self.may_turn and self.file_for(reading) not in (None, reading.position)
 
     def file_for(self, reading: Reading) -> Position | None:
-        position, voice = reading
-        if voice.swapped:
+        position, names = reading
+        if names.swapped:
             return None
         if position not in self.files and self.may_turn:
             position = self._canonical(position)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ..model.position import Value
-from ..play.history import Record
+from ..play.history import History
 from ..solving.solution import Solution
-from ..text.names import Voice
+from ..text.names import Names
 
 WIDTH, HEIGHT = 300, 72
 
@@ -18,19 +18,19 @@ class Point(NamedTuple):
     verdict: str
 
 
-def value_graph(record: Record, solution: Solution, voice: Voice, at: int) -> list[Point]:
+def value_graph(history: History, solution: Solution, names: Names, at: int) -> list[Point]:
     """The first player's wins are above the middle, and the nearer a win, the further out."""
-    step = WIDTH / max(len(record.moves), voice.game.grid.size)
-    values = [solution.value(position) for position in record.positions]
+    step = WIDTH / max(len(history.moves), names.game.grid.size)
+    values = [solution.value(position) for position in history.positions]
     return [
         Point(
             round(ply * step, 1),
             round(HEIGHT / 2 * (1 - _height(value)), 1),
             value.result != "unknown",
             ply == at,
-            voice.verdict(position, value),
+            names.verdict(position, value),
         )
-        for ply, (position, value) in enumerate(zip(record.positions, values, strict=True))
+        for ply, (position, value) in enumerate(zip(history.positions, values, strict=True))
     ]
 
 

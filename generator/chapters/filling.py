@@ -15,9 +15,9 @@ from browser_engine import OxoError
 from browser_engine.english import counted, listed, sentence
 from browser_engine.model.position import Position
 from browser_engine.solving.sweep.passes import Progress
-from generator.chapters import studies
+from generator.chapters import experiments
+from generator.chapters.chapter_game import ChapterGame
 from generator.chapters.contents import Contents
-from generator.chapters.facts import Facts
 from generator.errors import ChapterError
 from generator.runtime import notices
 from generator.site.guide import Section
@@ -75,7 +75,7 @@ class Chapters:
 
     def _render(self, source: Source, sections: Sequence[Section]) -> str:
         homes, root = self.contents.homes, source.root
-        games = {s.game.id: Facts(s, root, homes.get(s.game.id, "")) for s in sections}
+        games = {s.game.id: ChapterGame(s, root, homes.get(s.game.id, "")) for s in sections}
         return (
             _environment()
             .from_string(source.markdown)
@@ -105,7 +105,7 @@ def _environment() -> jinja2.Environment:
         comment_end_string="##}",
     )
     environment.globals.update(
-        expect=_expect, notices=lambda: Markup(notices()), zip=zip, study=studies
+        expect=_expect, notices=lambda: Markup(notices()), zip=zip, experiments=experiments
     )
     environment.filters.update(
         counted=counted,

@@ -14,7 +14,7 @@ class Question(NamedTuple):
     board: str
     starts: str | None
     turn: str | None
-    line: int | None = None
+    line_number: int | None = None
     """Where it stands in a file, if it came from one."""
 
 
@@ -27,7 +27,7 @@ class Answers:
         """The first line that was read with each starting mark, having named none."""
 
     def answer(self, question: Question) -> None:
-        board, starts, turn, line = question
+        board, starts, turn, line_number = question
         try:
             analysis = analyse(board, self._game, starts=starts, turn=turn, seconds=self._seconds)
         except BoardError as error:
@@ -35,27 +35,29 @@ class Answers:
             return
         if self._as_json:
             print(json.dumps(analysis.as_json()))
-        elif line:
-            print(f"{line}\t{analysis.copy_text}\t{analysis.verdict}")
+        elif line_number:
+            print(f"{line_number}\t{analysis.copy_text}\t{analysis.verdict}")
         else:
             print("\n" * bool(self._results) + report(analysis))
         self._results[_result(analysis)] += 1
         if not starts:
-            self._starters.setdefault(analysis.starts, line)
+            self._starters.setdefault(analysis.starts, line_number)
 
     def refuse(self, question: Question, error: BoardError) -> None:
         self.refused += 1
-        where = {"line": question.line} if question.line else {}
+        where = {"line": question.line_number} if question.line_number else {}
         if self._as_json:
             print(json.dumps({"input": question.board, "error": str(error), **where}))
-        say(f"{f'Line {question.line}, ' * bool(where)}{quoted(question.board)}: {error}")
+        say(f"{f'Line {question.line_number}, ' * bool(where)}{quoted(question.board)}: {error}")
 
     def sum_up(self) -> None:
         counts = [f"{count:,} {result}" for result, count in self._results.most_common()]
         counts += [f"{self.refused:,} refused"] * bool(self.refused)
         say(f"{counted(self._results.total() + self.refused, 'board')}: {listed(counts)}.")
         if len(self._starters) > 1:
-            examples = (f"{mark} on line {line}" for mark, line in self._starters.items())
+            examples = (
+                f"{mark} on line {line_number}" for mark, line_number in self._starters.items()
+            )
             say(
                 f"Warning: the rows were read with different starters ({listed(examples)}). "
                 "If one mark always starts, say which with --starts."
@@ -69,4 +71,4 @@ class Answers:
 def _result(analysis: Analysis) -> str:
     if analysis.value.winner is None:
         return "drawn" if analysis.result == "draw" else "unknown"
-    return f"won by {analysis.voice.players[analysis.value.winner]}"
+    return f"won by {analysis.names.players[analysis.value.winner]}"

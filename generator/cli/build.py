@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from generator.cli.options import PATH
-from generator.cli.progress import Meter
+from generator.cli.progress import ProgressBar
 from generator.games import games_for_site
 from generator.site.build import Options, Reporter
 from generator.site.output import replacing
@@ -54,19 +54,19 @@ def build_site(options: Options, out: Path | None) -> None:
         out = out if out and out.suffix.lower() == ".zip" else (out or Path()) / ZIP_NAME
     out = out or DEFAULT_SITE
     destination = zipping if options.portable else replacing
-    with Meter() as meter, destination(out, meter.say) as folder:
-        logging.getLogger("mkdocs").addHandler(_Warnings(meter))
-        run_mkdocs(options, folder, Reporter(meter, meter.say))
+    with ProgressBar() as bar, destination(out, bar.say) as folder:
+        logging.getLogger("mkdocs").addHandler(_Warnings(bar))
+        run_mkdocs(options, folder, Reporter(bar, bar.say))
     click.echo(f"Built the guide in {out}.", err=True)
 
 
 class _Warnings(logging.Handler):
     """Passes on MkDocs' warnings. Its errors are raised too, and reported then."""
 
-    def __init__(self, meter: Meter) -> None:
+    def __init__(self, bar: ProgressBar) -> None:
         super().__init__()
-        self._meter = meter
+        self._bar = bar
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.levelno == logging.WARNING:
-            self._meter.say(f"Warning: {record.getMessage()}")
+            self._bar.say(f"Warning: {record.getMessage()}")

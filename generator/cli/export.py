@@ -9,8 +9,8 @@ import click
 from browser_engine import Game
 from browser_engine.stats.census import census
 from generator.cli.options import PATH, game_options
-from generator.cli.progress import Meter, solved
-from generator.data.export import FORMATS, export_lines, swept
+from generator.cli.progress import ProgressBar, solved
+from generator.data.export import FORMATS, export_rows, swept
 from generator.text_files import write_whole
 
 
@@ -21,16 +21,16 @@ from generator.text_files import write_whole
 def export(game: Game, format: str, out: Path | None) -> None:
     """Write every position up to symmetry, with its result."""
     solution = swept(game, solved(game))
-    lines = export_lines(solution, format)
+    lines = export_rows(solution, format)
     if out is None or str(out) == "-":
         sys.stdout.buffer.writelines(map(str.encode, lines))
         return
-    with Meter() as meter:
-        write_whole(out, map(str.encode, _metered(lines, census(solution).positions, meter)))
+    with ProgressBar() as bar:
+        write_whole(out, map(str.encode, _with_progress(lines, census(solution).positions, bar)))
 
 
-def _metered(lines: Iterable[str], total: int, meter: Meter) -> Iterator[str]:
+def _with_progress(lines: Iterable[str], total: int, bar: ProgressBar) -> Iterator[str]:
     for number, line in enumerate(lines):
         if not number % 1000:
-            meter(f"Writing {total:,} positions", number / total)
+            bar(f"Writing {total:,} positions", number / total)
         yield line

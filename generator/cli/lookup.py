@@ -79,7 +79,7 @@ def _answer_file(
         for row in read_rows(text, game, say):
             named = row.named.get
             question = Question(
-                row.text, named("starts") or starts, named("turn") or turn, row.line
+                row.text, named("starts") or starts, named("turn") or turn, row.line_number
             )
             if row.fault:
                 answers.refuse(question, row.fault)

@@ -16,10 +16,10 @@ from browser_engine.stats.census import can_count_games
 from browser_engine.stats.odds import exact_odds
 from browser_engine.stats.simulation import Tally, play_games
 from generator.cli.options import game_options, json_option
-from generator.cli.progress import Meter, say, solved
+from generator.cli.progress import ProgressBar, say, solved
 from generator.cli.text import table
 
-_OUTCOMES: dict[str, Result] = {"wins": "first", "draws": "draw", "losses": "second"}
+_RESULTS: dict[str, Result] = {"wins": "first", "draws": "draw", "losses": "second"}
 _QUICKLY_EXACT = 250_000
 """The exact odds of a game with more positions take seconds, so they wait to be asked for."""
 
@@ -50,15 +50,15 @@ def match(
     games = games or (10_000 if solution.positions else 10)
     first, second = (OPPONENTS[name] for name in players)
     tally = Tally(Counter())
-    with Meter() as meter:
+    with ProgressBar() as bar:
         for played, result in enumerate(play_games(solution, first, second, games, seed), 1):
             tally.results[result] += 1
-            meter(f"Playing {counted(games, 'game')}", played / games)
+            bar(f"Playing {counted(games, 'game')}", played / games)
     odds = _odds(solution, players, exact)
     record: dict[str, Any] = {"game": game.id, "players": players, "games": games, "seed": seed}
-    record |= {name: tally.results[result] for name, result in _OUTCOMES.items()}
-    record["intervals"] = {name: tally.interval(result) for name, result in _OUTCOMES.items()}
-    record["exact"] = odds and {name: odds[result] for name, result in _OUTCOMES.items()}
+    record |= {name: tally.results[result] for name, result in _RESULTS.items()}
+    record["intervals"] = {name: tally.interval(result) for name, result in _RESULTS.items()}
+    record["exact"] = odds and {name: odds[result] for name, result in _RESULTS.items()}
     print(json.dumps(record) if as_json else _report(game, record))
 
 
@@ -77,7 +77,7 @@ def _odds(solution: Solution, players: tuple[str, str], asked: bool) -> dict[Res
 def _report(game: Game, record: dict[str, Any]) -> str:
     first, second = record["players"]
     rows = [(f"For {first}", "Games", "Share", "95% interval", "Exact" if record["exact"] else "")]
-    for name in _OUTCOMES:
+    for name in _RESULTS:
         low, high = record["intervals"][name]
         share = record[name] / record["games"]
         exact = f"{record['exact'][name]:.2%}" if record["exact"] else ""

@@ -15,34 +15,34 @@ _PATIENCE = 0.5
 """Seconds before anything is shown."""
 
 
-class Meter:
+class ProgressBar:
     """A bar on a terminal, and otherwise a line for each stage."""
 
     def __init__(self) -> None:
         self._started = time.monotonic()
-        self._bar: Progress | None = None
+        self._display: Progress | None = None
         self._stage = ""
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._bar:
-            self._bar.stop()
+        if self._display:
+            self._display.stop()
 
     def __call__(self, stage: str, done: float) -> None:
         if time.monotonic() - self._started < _PATIENCE:
             return
         if sys.stderr.isatty():
-            self._bar = self._bar or _start_bar()
-            self._bar.update(self._bar.task_ids[0], description=stage, completed=done)
+            self._display = self._display or _start_display()
+            self._display.update(self._display.task_ids[0], description=stage, completed=done)
         elif stage != self._stage:
             self.say(stage)
         self._stage = stage
 
     def say(self, message: str) -> None:
-        if self._bar:
-            self._bar.console.print(message, markup=False, highlight=False)
+        if self._display:
+            self._display.console.print(message, markup=False, highlight=False)
         else:
             say(message)
 
@@ -51,7 +51,7 @@ def say(message: str) -> None:
     click.echo(message, err=True)
 
 
-def _start_bar() -> "Progress":
+def _start_display() -> "Progress":
     from rich.console import Console  # Slow to import, and most commands finish first.
     from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
@@ -63,5 +63,5 @@ def _start_bar() -> "Progress":
 
 
 def solved(game: Game) -> Solution:
-    with Meter() as meter:
-        return solve(game, meter)
+    with ProgressBar() as bar:
+        return solve(game, bar)

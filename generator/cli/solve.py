@@ -9,7 +9,7 @@ from browser_engine import Game
 from browser_engine.english import counted, listed
 from browser_engine.solving.solution import SweptSolution
 from browser_engine.stats.census import can_count_games, census, count_games
-from browser_engine.text.names import voice_of
+from browser_engine.text.names import names_of
 from generator.cli.options import game_options, json_option
 from generator.cli.progress import solved
 
@@ -28,7 +28,7 @@ def solve(game: Game, stats: bool, as_json: bool) -> None:
         print(json.dumps(record | counts))
         return
     plies = f" ({counted(value.plies, 'ply', 'plies')})" if value.plies else ""
-    print(f"{game.name}: {voice_of(game).verdict(game.start, value)}{plies}.")
+    print(f"{game.name}: {names_of(game).verdict(game.start, value)}{plies}.")
     if solution.positions is not None:
         print(f"{counted(solution.positions, 'position')} can arise.")
     else:

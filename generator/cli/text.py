@@ -27,24 +27,24 @@ def drawn_board(cells: Sequence[str], grid: Grid) -> str:
 
 def report(analysis: Analysis) -> str:
     """All that `oxo lookup` says of one position."""
-    voice, position = analysis.voice, analysis.position
+    names, position = analysis.names, analysis.position
     parts = [
         f"{analysis.game.name}: {analysis.copy_text}",
-        voice.holdings(position.board)
-        if voice.by_label
+        names.holdings(position.board)
+        if names.by_label
         else drawn_board(analysis.board, analysis.game.grid),
         "\n".join([f"{analysis.verdict}. {analysis.situation}", *map(str, analysis.notes)]),
     ]
     if analysis.moves:
         rows = [
-            (str(move.cell), move.title, move.gist + " *" * move.best, move.reason)
+            (str(move.cell), move.title, move.short_value + " *" * move.best, move.reason)
             for move in analysis.moves
         ]
         parts.append(table([("Cell", "Move", "Value (* best)", "Why"), *rows]))
-        line = analysis.solution.best_line(position)
-        titles = [voice.move_title(move, 1 - after.turn) for move, after in line]
+        played = analysis.solution.best_play(position)
+        titles = [names.move_title(move, 1 - after.turn) for move, after in played]
         if titles:
             heading = "Forced win" if analysis.value.length_unproven else "Best line"
-            endless = "; and so on for ever" * analysis.line_is_endless
+            endless = "; and so on for ever" * analysis.play_is_endless
             parts.append(f"{heading}: {'; '.join(titles)}{endless}.")
     return "\n\n".join(parts)

@@ -9,7 +9,7 @@ from browser_engine.english import quoted
 from browser_engine.model.position import MARKS, PLAYERS, Position
 from browser_engine.solving.solution import SweptSolution
 from browser_engine.stats.graph import walk
-from browser_engine.text.names import voice_of
+from browser_engine.text.names import names_of
 from generator.data.export import best_moves_field, plies_field
 from generator.data.rows import Row
 
@@ -19,11 +19,12 @@ _DRAW_WORDS = ("d", "draw", "drawn", "tie")
 class Finding(NamedTuple):
     kind: str
     """One of: wrong, duplicate, impossible, unreadable, missing."""
-    line: int | None
+    line_number: int | None
     detail: str
 
     def __str__(self) -> str:
-        return f"{f'Line {self.line}: {self.kind}' if self.line else 'Missing'}: {self.detail}"
+        where = f"Line {self.line_number}: {self.kind}" if self.line_number else "Missing"
+        return f"{where}: {self.detail}"
 
 
 def check_rows(
@@ -33,7 +34,7 @@ def check_rows(
     lines: dict[Position, int] = {}
     for row in rows:
         if row.fault:
-            yield Finding("unreadable", row.line, str(row.fault))
+            yield Finding("unreadable", row.line_number, str(row.fault))
             continue
         try:
             turn = row.named.get("turn") or None
@@ -42,27 +43,27 @@ def check_rows(
             )
         except BoardError as error:
             kind = "impossible" if isinstance(error, ImpossibleBoardError) else "unreadable"
-            yield Finding(kind, row.line, f"{quoted(row.text)}. {error}")
+            yield Finding(kind, row.line_number, f"{quoted(row.text)}. {error}")
             continue
-        first = lines.setdefault(game.canonical(reading.position), row.line)
-        if first != row.line:
+        first = lines.setdefault(game.canonical(reading.position), row.line_number)
+        if first != row.line_number:
             detail = f"{reading.board} is the position on line {first}, up to symmetry."
-            yield Finding("duplicate", row.line, detail)
+            yield Finding("duplicate", row.line_number, detail)
         if errors := list(_errors(row, reading, solution)):
-            yield Finding("wrong", row.line, f"{reading.board} has {'; and '.join(errors)}.")
+            yield Finding("wrong", row.line_number, f"{reading.board} has {'; and '.join(errors)}.")
     for position, *_ in walk(solution):
         if game.canonical(position) not in lines:
             turn_note = f", {PLAYERS[position.turn]} to move" * ("slide" in game.kinds)
-            yield Finding("missing", None, voice_of(game, starts).marks(position.board) + turn_note)
+            yield Finding("missing", None, names_of(game, starts).marks(position.board) + turn_note)
 
 
 def _errors(row: Row, reading: Reading, solution: SweptSolution) -> Iterator[str]:
-    position, voice = reading
+    position, names = reading
     value = solution.value(position)
     if value.winner is None:
         right: tuple[str, ...] = _DRAW_WORDS
     else:
-        mark = voice.marks(MARKS[value.winner])
+        mark = names.marks(MARKS[value.winner])
         right = (mark, value.result, *(["0"] if mark == "O" else []))
     stated = row.named.get("result", "")
     if stated.lower() not in map(str.lower, right):

@@ -24,19 +24,19 @@ def swept(game: Game, solution: Solution) -> SweptSolution:
     return solution
 
 
-def export_lines(solution: SweptSolution, format: str) -> Iterator[str]:
+def export_rows(solution: SweptSolution, format: str) -> Iterator[str]:
     """The lines of a data file. No field ever holds a comma or a quote."""
     if format == "csv":
         yield header(solution.game)
     for number, node in enumerate(walk(solution)):
-        yield line(solution, number, node, format)
+        yield export_row(solution, number, node, format)
 
 
 def header(game: Game) -> str:
     return f"number,board,result,{'turn,' * ('slide' in game.kinds)}plies,best_moves\n"
 
 
-def line(solution: SweptSolution, number: int, node: Node, format: str) -> str:
+def export_row(solution: SweptSolution, number: int, node: Node, format: str) -> str:
     game, (board, turn), value = solution.game, node.position, node.value
     fields = [str(number), board, LETTERS[value.result]]
     if "slide" in game.kinds:

@@ -16,7 +16,7 @@ SAMPLE_LINES = 100
 
 
 class Row(NamedTuple):
-    line: int
+    line_number: int
     text: str
     """The board, or the whole line if no board could be picked out."""
     named: dict[str, str]

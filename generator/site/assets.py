@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from browser_engine.text.labels import takes_labels
-from browser_engine.text.names import piece_name, voice_of
+from browser_engine.text.names import names_of, piece_name
 from browser_engine.view.drawing import piece_icon
 from browser_engine.view.links import NAME_LETTERS, page_name
 from generator.project import GENERATOR, read_tree
@@ -72,6 +72,6 @@ def _game_data(section: Section) -> dict[str, Any]:
         "folder": section.folder,
         "grid": game.grid._asdict(),
         "pieces": game.pieces,
-        "cells": voice_of(game).cells,
+        "cells": names_of(game).cells,
         "labels": game.labels if takes_labels(game) else None,
     }

@@ -12,14 +12,14 @@ from generator.project import ENGINE, GENERATOR, ROOT, read_tree
 from generator.runtime import prepare_runtime
 from generator.site.assets import Assets, digests_of, fingerprint, gather_assets
 from generator.site.bundle import engine_sources
+from generator.site.disk_space import check_disk_space
 from generator.site.files import write_game_files
 from generator.site.guide import DEFAULT_BUDGET, plan_section
 from generator.site.offline import service_worker
 from generator.site.output import write_marker
+from generator.site.page_writer import PageWriter
 from generator.site.portable import search_script
-from generator.site.room import check_room
 from generator.site.sitemap import sitemaps
-from generator.site.stamp import Press
 from generator.site.workers import collect_less_often
 
 
@@ -57,7 +57,7 @@ class Build:
             except RulesError as error:
                 raise RulesError(f"{game.id}: {error}") from None
         if options.all_pages:
-            check_room(games, site, reporter.say)
+            check_disk_space(games, site, reporter.say)
         index_file = "index.html" if options.portable else ""
         self.sections = [
             plan_section(game, budgets.get(game.id, DEFAULT_BUDGET), index_file, options.all_pages)
@@ -75,7 +75,7 @@ class Build:
         """Add everything else to the pages that MkDocs has written."""
         site, site_url = self._site, self.options.site_url
         _write(site / self.assets.folder, self.assets.files)
-        write_game_files(self.sections, Press(shell, site, site_url), self.reporter.progress)
+        write_game_files(self.sections, PageWriter(shell, site, site_url), self.reporter.progress)
         if site_url:
             stamped = (each.path(p) for each in self.sections for p in sorted(each.files))
             _write(site, sitemaps(site_url, [*page_urls, *stamped]))

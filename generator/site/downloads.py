@@ -6,7 +6,7 @@ from pathlib import Path
 from browser_engine.solving.solution import SweptSolution
 from browser_engine.stats.census import MOST_GRAPHED
 from browser_engine.stats.graph import walk
-from generator.data.export import FORMATS, header, line
+from generator.data.export import FORMATS, export_row, header
 from generator.site.guide import Section
 
 _LARGEST_UNZIPPED = 250_000
@@ -31,7 +31,7 @@ def write_downloads(site: Path, section: Section) -> None:
     texts = {"oxo": [], "csv": [header(section.game)]}
     for number, node in enumerate(walk(solution)):
         for format, lines in texts.items():
-            lines.append(line(solution, number, node, format))
+            lines.append(export_row(solution, number, node, format))
     for format, lines in texts.items():
         path, data = site / paths[format], "".join(lines).encode()
         path.parent.mkdir(exist_ok=True)

@@ -6,27 +6,27 @@ from browser_engine.model.position import Position
 from browser_engine.solving.sweep.passes import Progress
 from generator.site.downloads import write_downloads
 from generator.site.guide import Section
-from generator.site.stamp import Press, batches
+from generator.site.page_writer import PageWriter, batches
 from generator.site.workers import run_in_workers
 
 _Task = tuple[int, list[Position] | None]
 """A section's number, and the positions to stamp or else None for its downloads."""
 
 
-def write_game_files(sections: Sequence[Section], press: Press, progress: Progress) -> None:
+def write_game_files(sections: Sequence[Section], writer: PageWriter, progress: Progress) -> None:
     # The longest tasks go first, so that the workers finish together.
     by_size = sorted(range(len(sections)), key=lambda n: -(sections[n].solution.positions or 0))
     tasks: list[_Task] = [(number, None) for number in by_size]
     tasks += [(n, batch) for n, section in enumerate(sections) for batch in batches(section)]
     stage = f"Writing {sum(len(section.files) for section in sections):,} position pages"
     progress(stage, 0)
-    for done, _ in enumerate(run_in_workers(_write, (sections, press), tasks), 1):
+    for done, _ in enumerate(run_in_workers(_write, (sections, writer), tasks), 1):
         progress(stage, done / len(tasks))
 
 
-def _write(shared: tuple[Sequence[Section], Press], task: _Task) -> None:
-    (sections, press), (number, positions) = shared, task
+def _write(shared: tuple[Sequence[Section], PageWriter], task: _Task) -> None:
+    (sections, writer), (number, positions) = shared, task
     if positions is None:
-        write_downloads(press.site, sections[number])
+        write_downloads(writer.site, sections[number])
     else:
-        press.stamp(sections[number], positions)
+        writer.write(sections[number], positions)

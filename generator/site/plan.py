@@ -15,7 +15,7 @@ from browser_engine.stats.graph import walk
 def choose_files(solution: Solution, budget: int) -> set[Position]:
     """Up to `budget` positions: the openings' best lines, the winning strategy, then by ply."""
     wanted = chain(
-        _opening_lines(solution), winning_strategy(solution), _walk(solution, solution.moves)
+        _openings_played_out(solution), winning_strategy(solution), _walk(solution, solution.moves)
     )
     return set(islice(_without_repeats(wanted), budget))
 
@@ -29,10 +29,10 @@ def choose_searched_files(solution: Solution, budget: int) -> set[Position]:
 
     def main_moves(position: Position) -> list[Move]:
         moves = _strategy_moves(solution, position)
-        return moves if len(moves) == 1 else solution.glance(position).safe if moves else []
+        return moves if len(moves) == 1 else solution.look_ahead(position).safe if moves else []
 
     main = dict.fromkeys(
-        islice(chain(_opening_lines(solution), _walk(solution, main_moves)), budget)
+        islice(chain(_openings_played_out(solution), _walk(solution, main_moves)), budget)
     )
     whole = _walk(
         solution,
@@ -59,12 +59,12 @@ def _strategy_moves(solution: Solution, position: Position) -> list[Move]:
     return [best] if (best := solution.best_move(position)) else []
 
 
-def _opening_lines(solution: Solution) -> Iterator[Position]:
+def _openings_played_out(solution: Solution) -> Iterator[Position]:
     game = solution.game
     openings = [game.play(game.start, move) for move in game.moves(game.start)]
     yield from (game.start, *openings)
     for start in (game.start, *openings):
-        yield from (position for _, position in solution.best_line(start))
+        yield from (position for _, position in solution.best_play(start))
 
 
 def _walk(

@@ -108,7 +108,7 @@ def test_a_best_line_is_legal_and_ends_unless_play_goes_round(solved):
         line = [(each, (turn + n) % 2) for n, each in enumerate([board, *analysis.best_line])]
         assert all(later[0] in rules.moves(*earlier) for earlier, later in pairwise(line))
         assert {table[position][0] for position in line} == {analysis.result}
-        assert analysis.line_ends == bool(rules.ending(*line[-1]))
+        assert analysis.play_ends == bool(rules.ending(*line[-1]))
 
 
 def test_parents_are_the_positions_that_lead_here(solved):
@@ -127,6 +127,6 @@ def test_starting_with_x_changes_only_the_marks(game, board):
     swapped = analyse(board.translate(SWAP), game, starts="X")
     assert (swapped.result, swapped.plies) == (original.result, original.plies)
     assert swapped.best_line == [each.translate(SWAP) for each in original.best_line]
-    assert [(move.cell, move.board, move.gist) for move in swapped.moves] == [
-        (move.cell, move.board.translate(SWAP), move.gist) for move in original.moves
+    assert [(move.cell, move.board, move.short_value) for move in swapped.moves] == [
+        (move.cell, move.board.translate(SWAP), move.short_value) for move in original.moves
     ]

@@ -14,7 +14,7 @@ from browser_engine.analysis.reading import Reading
 from browser_engine.model.position import Position
 from browser_engine.rules import schema
 from browser_engine.solving.choose import is_searched
-from browser_engine.text.names import voice_of
+from browser_engine.text.names import names_of
 from browser_engine.view.links import Links, page_name, read_page_name
 from browser_engine.view.position_page import render_position
 from tests import figures, plain_solver
@@ -245,7 +245,7 @@ def test_each_best_line_is_as_long_as_the_distance(subject):
     game, solution = subject.game, subject.solution
     for position in subject.table if subject.enumerated else subject.sample:
         result, plies = solution.value(position)
-        line = [position, *(after for _, after in solution.best_line(position))]
+        line = [position, *(after for _, after in solution.best_play(position))]
         outcome = game.outcome(line[-1])
         if result == "draw":
             assert {solution.value(each).result for each in line} == {"draw"}, position
@@ -332,7 +332,7 @@ def assert_solved_alike(toml):
         return
     solution = solve(game)
     for position in random.Random(0).choices(sorted(expected), k=10):
-        analysis = Analysis(Reading(Position(*position), voice_of(game)), solution)
+        analysis = Analysis(Reading(Position(*position), names_of(game)), solution)
         assert f'data-result="{expected[position][0]}"' in render_position(
             analysis, Links(solution, "")
         )

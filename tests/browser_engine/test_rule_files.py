@@ -3,8 +3,8 @@ import re
 import pytest
 
 from browser_engine import Game, RulesError, TooLargeError, game_ids, load_game, solve
-from browser_engine.rules.describe import account
-from browser_engine.rules.write import changed, settings_of, write_rules
+from browser_engine.rules.describe import describe_rules
+from browser_engine.rules.write import settings_of, with_changes, write_rules
 from generator.project import ROOT
 
 FORMAT_1 = """
@@ -69,7 +69,7 @@ def test_a_mistake_is_named(toml, message):
 
 def test_a_contradiction_comes_with_a_board_that_shows_it():
     with pytest.raises(RulesError) as refusal:
-        solve(changed(load_game("corrupted"), {"endings": {"clash": None}}))
+        solve(with_changes(load_game("corrupted"), {"endings": {"clash": None}}))
     board = re.search(r"board (\S{9})", str(refusal.value))[1]
     lines = ["".join(board[cell] for cell in line) for line in load_game("classic").lines]
     shown = [line for line in lines if line.upper() in ("OOO", "XXX")]
@@ -96,8 +96,8 @@ def test_the_manuals_examples_are_games():
     assert all(solve(Game(example)).result != "unknown" for example in examples)
 
 
-def test_the_account_of_a_game():
-    assert account(load_game("tapatan"))[2:] == [
+def test_the_rules_of_a_game_in_words():
+    assert describe_rules(load_game("tapatan"))[2:] == [
         "On your turn, place your own mark in an empty cell (your mark has 3 pieces); or once all "
         "your pieces are down, slide a piece one step along a line, to an empty cell.",
         "A line wins for the player whose mark it shows.",

@@ -38,7 +38,7 @@ def random_board(plain, chance, plies):
 def test_lines_and_symmetries():
     assert (len(CUBE.lines), len(QUBIC.lines)) == (49, 76)
     assert set(map(frozenset, QUBIC.lines)) == set(PLAIN_QUBIC.lines)
-    assert len(solve(QUBIC).geometry.symmetries) == 192
+    assert len(solve(QUBIC).bitboards.symmetries) == 192
 
 
 def test_the_centre_wins_the_cube_and_every_other_opening_loses():
@@ -59,7 +59,7 @@ def test_every_move_in_the_cube_agrees_with_the_plain_search(plies):
             assert (move.result, move.plies) == (PLAYER[winner], distance)
         assert analysis.moves[0].value == analysis.value
         assert len(analysis.best_line) == analysis.plies
-        assert analysis.line_ends
+        assert analysis.play_ends
         assert all(move.reason for move in analysis.moves)
 
 
@@ -84,11 +84,11 @@ def test_every_reported_qubic_result_is_a_proof():
     solution, chance, proofs, answered = solve(QUBIC).with_effort(EFFORT), random.Random(0), 0, 0
     for _ in range(60):
         board = random_board(PLAIN_QUBIC, chance, chance.randrange(8, 30))
-        study, mover = solution.study(position(board)), PLAIN_QUBIC.mover(board)
-        for cell, value in study.move_values.items():
+        search, mover = solution.search(position(board)), PLAIN_QUBIC.mover(board)
+        for cell, value in search.move_values.items():
             if value.winner is None:
                 continue
-            line = [each.bit_length() - 1 for each in study.line_after(cell)]
+            line = [each.bit_length() - 1 for each in search.play_after(cell)]
             assert (value.result == PLAYER[mover]) == bool(len(line) % 2)
             assert value.plies in (None, len(line))
             after = PLAIN_QUBIC.put(board, line[0])
@@ -111,7 +111,7 @@ def test_the_checker_rejects_what_is_no_proof():
 
 
 def test_the_threat_search_misses_no_forced_win_even_through_counter_threats():
-    plain, geometry, chance = PLAIN_QUBIC, solve(QUBIC).geometry, random.Random(1)
+    plain, bitboards, chance = PLAIN_QUBIC, solve(QUBIC).bitboards, random.Random(1)
 
     def has_forced_win(board):
         mark = plain.mover(board)
@@ -127,7 +127,9 @@ def test_the_threat_search_misses_no_forced_win_even_through_counter_threats():
     found = []
     for _ in range(40):
         board = random_board(plain, chance, chance.randrange(8, 14))
-        line = ThreatSearch(geometry, Budget(Effort())).forced_win(geometry.state(position(board)))
+        line = ThreatSearch(bitboards, Budget(Effort())).forced_win(
+            bitboards.state(position(board))
+        )
         found.append(bool(line))
         assert bool(line) == has_forced_win(board)
     assert 5 < sum(found) < 35

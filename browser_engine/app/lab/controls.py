@@ -8,7 +8,7 @@ from ...errors import AddressError
 from ...game import Game
 from ...rules import schema
 from ...rules.schema import MoveRules
-from ...rules.write import changed
+from ...rules.write import with_changes
 
 _AS_WRITTEN = ("", "As in the rule file")
 _PLACE = {
@@ -101,7 +101,7 @@ def adjusted(game: Game, form: Mapping[str, str]) -> Game:
     changes |= {name: int(chosen[name]) for name in (*_SIZES, "in_a_row") if name in chosen}
     if chosen.keys() & set(_SIZES):  # These name cells, which have now moved.
         changes |= {"labels": None, "extra_lines": None}
-    return changed(
+    return with_changes(
         game, changes | {"moves": _moves(game, chosen), "endings": _endings(game, chosen)}
     )
 

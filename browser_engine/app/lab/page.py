@@ -13,11 +13,11 @@ from ...errors import RulesError
 from ...game import Game
 from ...model.position import DRAW, DRAWN
 from ...play.opponents import OPPONENTS
-from ...rules.describe import account
+from ...rules.describe import describe_rules
 from ...solving.choose import solve
 from ...solving.solution import Solution, SweptSolution
 from ...stats.simulation import mirror_match
-from ...text.names import voice_of
+from ...text.names import names_of
 from ...view.links import Links, encode
 from ...view.position_page import Thumbnail, thumbnail, valued_board
 from ...view.renderer import render
@@ -69,18 +69,18 @@ def lab(request: Request) -> Reply:
         return reply
     if request.switch("compare"):
         return reply._replace(part="lab-results")
-    verdict = voice_of(game).verdict(game.start, solve(game).value(game.start))
+    verdict = names_of(game).verdict(game.start, solve(game).value(game.start))
     return reply._replace(say=f"Solved. {verdict}.", then_query=f"{query}&compare=1")
 
 
 def _results(request: Request, game: Game, origin: Game) -> Markup:
     solution, in_full = solve(game, request.progress), request.switch("compare")
     links = Links(solution, "../", index=request.site.index_file, extra={"rules": game.toml})
-    start = Analysis(Reading(game.start, voice_of(game)), solution)
+    start = Analysis(Reading(game.start, names_of(game)), solution)
     reports = [_report(start, in_full)]
     if game.mechanics != origin.mechanics:
         pending = Report(_PENDING, _PENDING, _PENDING, _PENDING, [_PENDING] * len(_FALLIBLE))
-        earlier = Reading(origin.start, voice_of(origin))
+        earlier = Reading(origin.start, names_of(origin))
         reports.append(
             _report(Analysis(earlier, solve(origin, request.progress)), True)
             if in_full
@@ -96,7 +96,7 @@ def _results(request: Request, game: Game, origin: Game) -> Markup:
         fallible=_FALLIBLE,
         games=_GAMES,
         drawn=_drawn_example(start, links),
-        rules=account(game),
+        rules=describe_rules(game),
     )
 
 
@@ -132,5 +132,5 @@ def _drawn_example(start: Analysis, links: Links) -> list[Thumbnail]:
     if isinstance(solution := start.solution, SweptSolution):
         for value, caption in ((DRAWN, "A drawn ending"), (DRAW, "Best play from here never ends")):
             for position in solution.positions_of(value):
-                return [thumbnail(Reading(position, start.voice), links, caption)]
+                return [thumbnail(Reading(position, start.names), links, caption)]
     return []

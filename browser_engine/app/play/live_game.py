@@ -4,7 +4,7 @@ from ...analysis.reading import Reading, query_of
 from ...english import sentence
 from ...model.moves import Move
 from ...model.position import MARKS, PLAYERS
-from ...play.history import Record
+from ...play.history import History
 from ...play.opponents import OPPONENTS
 from ...view.links import encode
 from ..request import Request, without_blanks
@@ -14,49 +14,49 @@ CARRIED = ("values", "reveal", "tool", "scored")
 """Parameters that last from move to move. `scored` marks a game that the score already counts."""
 
 
-class Match:
+class LiveGame:
     def __init__(self, request: Request) -> None:
         self.start = request.reading()
-        self.voice = self.start.voice
+        self.names = self.start.names
         self.opponent = request.choice("opponent", (*OPPONENTS, HUMAN), "perfect")
         self.side = PLAYERS.index(
             request.choice("side", PLAYERS, PLAYERS[self.start.position.turn])
         )
-        self.record = Record.read(
+        self.history = History.read(
             request.game, self.start.position, request.parameters.get("moves", "")
         )
-        self.at = request.number("at", len(self.record.moves), len(self.record.moves))
-        self.shown = self.record.up_to(self.at)
+        self.at = request.number("at", len(self.history.moves), len(self.history.moves))
+        self.shown = self.history.up_to(self.at)
         self.settings = query_of(self.start, request.solution) | request.links.extra
         if self.start.position == request.game.start:
             del self.settings["board"]
         self.settings |= {"side": PLAYERS[self.side], "opponent": self.opponent}
         self.settings |= {name: request.parameters.get(name, "") for name in CARRIED}
 
-    def query(self, record: Record | None = None, **changes: object) -> str:
-        """The address of this view, or of the end of another record, with some changes."""
-        at = self.at if record is None and not self.at_end else ""
+    def query(self, history: History | None = None, **changes: object) -> str:
+        """The address of this view, or of the end of another history, with some changes."""
+        at = self.at if history is None and not self.at_end else ""
         return without_blanks(
-            self.settings | {"moves": str(record or self.record), "at": at} | changes
+            self.settings | {"moves": str(history or self.history), "at": at} | changes
         )
 
     def jump(self, ply: int) -> str:
-        return self.query(at=ply if ply < len(self.record.moves) else "")
+        return self.query(at=ply if ply < len(self.history.moves) else "")
 
     def after(self, move: Move) -> str:
         return self.query(self.shown.after(move))
 
     @property
     def again(self) -> str:
-        return self.query(self.record.up_to(0), scored="")
+        return self.query(self.history.up_to(0), scored="")
 
     @property
     def reading(self) -> Reading:
-        return Reading(self.shown.position, self.voice)
+        return Reading(self.shown.position, self.names)
 
     @property
     def at_end(self) -> bool:
-        return self.at == len(self.record.moves)
+        return self.at == len(self.history.moves)
 
     @property
     def two_people(self) -> bool:
@@ -66,7 +66,7 @@ class Match:
         return self.two_people or player == self.side
 
     def name(self, player: int) -> str:
-        return sentence(self.voice.players[player])
+        return sentence(self.names.players[player])
 
     @property
     def undo(self) -> str:
@@ -75,12 +75,12 @@ class Match:
 
     @property
     def redo(self) -> str:
-        stops = [*self._stops, len(self.record.moves)]
+        stops = [*self._stops, len(self.history.moves)]
         return next((self.jump(ply) for ply in stops if ply > self.at), "")
 
     @property
     def _stops(self) -> list[int]:
-        return [ply for ply, each in enumerate(self.record.positions) if self.is_human(each.turn)]
+        return [ply for ply, each in enumerate(self.history.positions) if self.is_human(each.turn)]
 
 
 def from_form(request: Request) -> Request:

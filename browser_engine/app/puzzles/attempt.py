@@ -5,7 +5,7 @@ from ...analysis.reasons import explain
 from ...english import counted, quoted, sentence
 from ...errors import AddressError
 from ...model.moves import Move
-from ...play.history import Record
+from ...play.history import History
 from ...play.opponents import trappy
 from ...play.puzzle_finder import answers
 from ..request import Request, without_blanks
@@ -21,7 +21,7 @@ class Attempt:
     def __init__(self, request: Request, puzzles: PuzzleSet) -> None:
         self.solution, self.kind = request.solution, puzzles.kind
         self.start = request.reading()
-        self.side, self.voice = self.start.position.turn, self.start.voice
+        self.side, self.names = self.start.position.turn, self.start.names
         self.goal = self.solution.value(self.start.position)
         hopeless = (
             self.goal.score(self.side) < (self.kind == "win") or self.goal.result == "unknown"
@@ -31,19 +31,19 @@ class Attempt:
         self.settings = puzzles.settings | query_of(self.start, self.solution)
         self.settings |= {name: request.parameters.get(name, "") for name in ("tool", "reveal")}
         self.helped = request.switch("helped") or request.switch("hint")
-        self.record, self.objection = Record(request.game, self.start.position), ""
-        for move in Record.read(
+        self.history, self.objection = History(request.game, self.start.position), ""
+        for move in History.read(
             request.game, self.start.position, request.parameters.get("moves", "")
         ).moves:
             self.objection = self._objection(move)
             if self.objection:
                 break
-            self.record.add(move)
-        if not self.solved and self.record.position.turn != self.side:
-            self.record.add(trappy(self.solution, self.record.position)[0])
+            self.history.add(move)
+        if not self.solved and self.history.position.turn != self.side:
+            self.history.add(trappy(self.solution, self.history.position)[0])
 
     def _objection(self, move: Move) -> str:
-        position = self.record.position
+        position = self.history.position
         if position.turn != self.side or move in self.right:
             return ""
         value = dict(self.solution.move_values(position))[move]
@@ -51,34 +51,34 @@ class Attempt:
             return "The search finds no forced win after that. Try again."
         if value.result == self.goal.result:
             return "That wins too, but more slowly. Try again."
-        why = explain(self.voice, self.solution, position, move, value)
-        return f"No: {self.voice.move(move, self.side)} fails. {why} Try again."
+        why = explain(self.names, self.solution, position, move, value)
+        return f"No: {self.names.move(move, self.side)} fails. {why} Try again."
 
     @property
     def right(self) -> list[Move]:
-        return answers(self.solution, self.kind, self.record.position)
+        return answers(self.solution, self.kind, self.history.position)
 
     @property
     def solved(self) -> bool:
-        endless = self.goal.winner is None and "slide" in self.record.game.kinds
-        held = endless and len(self.record.moves) >= _HELD_FOR
-        return held or not self.record.legal_moves
+        endless = self.goal.winner is None and "slide" in self.history.game.kinds
+        held = endless and len(self.history.moves) >= _HELD_FOR
+        return held or not self.history.legal_moves
 
     @property
     def task(self) -> str:
-        player = self.voice.players[self.side]
+        player = self.names.players[self.side]
         if self.kind == OWN_MISTAKES:
             return sentence(f"{player} to move and {'draw' if self.goal.winner is None else 'win'}")
         if self.kind == "save":
             return f"Find the only move that saves {player}"
         if (plies := self.goal.plies) is None:
             return sentence(f"{player} to move and win")
-        aim = "win in" if plies % 2 else f"make {self.voice.players[1 - self.side]} lose within"
+        aim = "win in" if plies % 2 else f"make {self.names.players[1 - self.side]} lose within"
         return sentence(f"{player} to move and {aim} {counted((plies + 1) // 2, 'move')}")
 
-    def query(self, record: Record | None = None, **changes: object) -> str:
-        query = self.settings | {"moves": str(record or self.record), "helped": "1" * self.helped}
+    def query(self, history: History | None = None, **changes: object) -> str:
+        query = self.settings | {"moves": str(history or self.history), "helped": "1" * self.helped}
         return without_blanks(query | changes)
 
     def after(self, move: Move) -> str:
-        return self.query(self.record.after(move))
+        return self.query(self.history.after(move))

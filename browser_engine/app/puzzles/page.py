@@ -21,21 +21,21 @@ def puzzles(request: Request) -> Reply:
         html = render("puzzles.html", request=request, chosen=chosen, attempt=None)
         return Reply(html, title, encode(chosen.settings), "There are no puzzles here.")
     attempt = Attempt(request, chosen)
-    record = attempt.record
-    won = attempt.goal.winner is None or not record.endless
+    history = attempt.history
+    won = attempt.goal.winner is None or not history.endless
     if attempt.solved and won and not attempt.helped:
         chosen.mark_solved(attempt.start.position)
-    analysis = Analysis(Reading(record.position, attempt.voice), request.solution)
+    analysis = Analysis(Reading(history.position, attempt.names), request.solution)
     hint = None
     if request.switch("hint") and not attempt.solved:
-        hint = request.solution.best_move(record.position)
+        hint = request.solution.best_move(history.position)
     picker = Picker(
         request,
         analysis,
-        [] if attempt.solved else record.legal_moves,
+        [] if attempt.solved else history.legal_moves,
         play=attempt.after,
         view=attempt.query,
-        last=record.moves[-1] if record.moves else None,
+        last=history.moves[-1] if history.moves else None,
         hint=hint,
     )
     message = _message(attempt, analysis, hint, won)
@@ -52,16 +52,16 @@ def puzzles(request: Request) -> Reply:
 
 
 def _message(attempt: Attempt, analysis: Analysis, hint: Move | None, won: bool) -> str:
-    voice, record = attempt.voice, attempt.record
+    names, history = attempt.names, attempt.history
     if attempt.solved and not won:
         return "Play went round in circles, which is a draw. Start again and look for a faster way."
     if attempt.solved:
-        ending = voice.ending(record.position, analysis.outcome) if analysis.outcome else ""
+        ending = names.ending(history.position, analysis.outcome) if analysis.outcome else ""
         return f"Solved{' with help' * attempt.helped}. {ending or 'You have held the draw.'}"
     if hint:
-        return f"Try {voice.move(hint, attempt.side)}."
-    if attempt.objection or not record.moves:
+        return f"Try {names.move(hint, attempt.side)}."
+    if attempt.objection or not history.moves:
         return attempt.objection
     opponent = 1 - attempt.side
-    reply = f"{voice.players[opponent]} replies by {voice.move(record.moves[-1], opponent)}"
+    reply = f"{names.players[opponent]} replies by {names.move(history.moves[-1], opponent)}"
     return f"Right. {sentence(reply)}. Keep going."

@@ -5,7 +5,7 @@ from functools import cached_property
 from ...analysis.reading import Reading, query_of
 from ...model.position import Position
 from ...play.puzzle_finder import KINDS, LEVELS, Puzzle, graded_puzzles
-from ...text.names import voice_of
+from ...text.names import names_of
 from ...view.links import encode
 from ..request import Request
 
@@ -55,5 +55,5 @@ class PuzzleSet:
         first = every.index(position) + 1 if position in every else 0
         unsolved = set(self.unsolved)
         later = sorted(every[first:] + every[:first], key=lambda each: each not in unsolved)
-        reading = Reading(later[0], voice_of(self._request.game))
+        reading = Reading(later[0], names_of(self._request.game))
         return encode(self.settings | query_of(reading, self._request.solution))

@@ -8,10 +8,10 @@ from ...model.endings import Pattern
 from ...model.moves import Move
 from ...model.position import DRAW, MARKS, Position, Value
 from ..budget import DEFAULT_EFFORT, Effort
-from ..solution import Glance, Solution
-from .geometry import Geometry, bits, index
-from .player import Player
-from .study import Study
+from ..solution import Lookahead, Solution
+from .bitboards import Bitboards, bits, index
+from .guesser import Guesser
+from .position_search import PositionSearch
 
 _MOST_FOR_A_GUESS = 25_000
 """More positions than this make the opponent slower, but little stronger."""
@@ -23,13 +23,13 @@ class SearchedSolution(Solution):
     ) -> None:
         super().__init__(game)
         self.effort = effort
-        self.geometry: Geometry = like.geometry if like else Geometry(game)
+        self.bitboards: Bitboards = like.bitboards if like else Bitboards(game)
         self._with_effort: Callable[[Effort], SearchedSolution] = (
             like._with_effort if like else cache(self._sibling)
         )
-        self.study = lru_cache(maxsize=256)(self._new_study)
+        self.search = lru_cache(maxsize=256)(self._new_search)
         self._value = lru_cache(maxsize=1 << 14)(self._find_value)
-        self._line = lru_cache(maxsize=64)(self._find_line)
+        self._play = lru_cache(maxsize=64)(self._find_play)
 
     def _sibling(self, effort: Effort) -> "SearchedSolution":
         return self if effort == self.effort else SearchedSolution(self.game, effort, self)
@@ -37,8 +37,8 @@ class SearchedSolution(Solution):
     def with_effort(self, effort: Effort) -> "SearchedSolution":
         return self._with_effort(effort)
 
-    def _new_study(self, position: Position) -> Study:
-        return Study(self.geometry, position, self.effort)
+    def _new_search(self, position: Position) -> PositionSearch:
+        return PositionSearch(self.bitboards, position, self.effort)
 
     def _move(self, cell: int, turn: int) -> Move:
         return self.game.all_moves[turn][index(cell)]
@@ -59,50 +59,50 @@ class SearchedSolution(Solution):
     def _find_value(self, position: Position) -> Value:
         if outcome := self.game.outcome(position):
             return DRAW if outcome.result == "draw" else Value(outcome.result, 0)
-        return self.study(position).value
+        return self.search(position).value
 
     def move_values(self, position: Position) -> list[tuple[Move, Value]]:
-        values = {} if self.is_over(position) else self.study(position).move_values
+        values = {} if self.is_over(position) else self.search(position).move_values
         return [(self._move(cell, position.turn), value) for cell, value in values.items()]
 
     def _first_best_move(self, position: Position) -> Move | None:
-        cell = None if self.is_over(position) else self.study(position).best_cell
+        cell = None if self.is_over(position) else self.search(position).best_cell
         return self._move(cell, position.turn) if cell else None
 
-    def best_line(self, position: Position) -> list[tuple[Move, Position]]:
-        """A win's line comes from the position's own study, so it is the very proof."""
+    def best_play(self, position: Position) -> list[tuple[Move, Position]]:
+        """A win is played out from the position's own search, so it is the very proof."""
         if self.value(position).winner is None:
-            return super().best_line(position)
-        return self._line(position)
+            return super().best_play(position)
+        return self._play(position)
 
-    def _find_line(self, position: Position) -> list[tuple[Move, Position]]:
+    def _find_play(self, position: Position) -> list[tuple[Move, Position]]:
         if self.is_over(position):
             return []
-        line, study = [], self.study(position)
-        for cell in study.line_after(study.best_cell) if study.best_cell else ():
+        played, search = [], self.search(position)
+        for cell in search.play_after(search.best_cell) if search.best_cell else ():
             move = self._move(cell, position.turn)
-            line.append((move, position := self.game.play(position, move)))
-        return line
+            played.append((move, position := self.game.play(position, move)))
+        return played
 
     def refutation(self, position: Position, move: Move) -> Move | None:
         self.move_values(position)
-        reply = self.study(position).reply_to(1 << move.cell)
+        reply = self.search(position).reply_to(1 << move.cell)
         return self._move(reply, 1 - position.turn) if reply else None
 
-    def glance(self, position: Position) -> Glance:
-        state = self.geometry.state(position)
-        wins, dangers = (self.geometry.gaps(ladder, state.empty) for ladder in state[:2])
+    def look_ahead(self, position: Position) -> Lookahead:
+        state = self.bitboards.state(position)
+        wins, dangers = (self.bitboards.gaps(ladder, state.empty) for ladder in state[:2])
         safe = state.empty if not dangers else dangers if dangers.bit_count() == 1 else 0
-        return Glance(
+        return Lookahead(
             *([self._move(c, position.turn) for c in bits(cells)] for cells in (wins, wins | safe))
         )
 
     def strongest_moves(self, position: Position) -> list[Move]:
-        study = self.study(position)
-        if best := study.best_cell:
-            is_exact = study.value.plies is not None or study.value == DRAW
-            cells = study.cells_worth(study.value) if is_exact else [best]
+        search = self.search(position)
+        if best := search.best_cell:
+            is_exact = search.value.plies is not None or search.value == DRAW
+            cells = search.cells_worth(search.value) if is_exact else [best]
             return [self._move(cell, position.turn) for cell in cells]
-        state = self.geometry.state(position)
+        state = self.bitboards.state(position)
         effort = Effort(self.effort.seconds, min(self.effort.positions, _MOST_FOR_A_GUESS))
-        return [self._move(c, position.turn) for c in Player(self.geometry, effort).choose(state)]
+        return [self._move(c, position.turn) for c in Guesser(self.bitboards, effort).choose(state)]

@@ -7,7 +7,7 @@ return, and then the attack can go on only if blocking that is a threat too.
 from contextlib import suppress
 
 from ..budget import Budget, OutOfBudget
-from .geometry import Geometry, State, bits
+from .bitboards import Bitboards, State, bits
 
 _SHORTENING = 3_000
 """How many positions to spend on looking for a shorter win than the first one found."""
@@ -15,8 +15,8 @@ _ANY = 1_000
 
 
 class ThreatSearch:
-    def __init__(self, geometry: Geometry, budget: Budget) -> None:
-        self._geometry, self._budget = geometry, budget
+    def __init__(self, bitboards: Bitboards, budget: Budget) -> None:
+        self._bitboards, self._budget = bitboards, budget
         self._tried: dict[tuple[int, int], int] = {}
         self._cut_short = False
 
@@ -26,22 +26,22 @@ class ThreatSearch:
         Unrelated threats can be played in any order, which is what makes a plain search slow. So
         the first passes allow only a few *fresh starts*: threats that use no mark of the attack.
         """
-        if wins := self._geometry.gaps(state.mine, state.empty):
+        if wins := self._bitboards.gaps(state.mine, state.empty):
             return [wins & -wins]
         for starts in (1, 2, 3, _ANY):
-            line = self._pass(state, starts, _ANY)
-            if line or not self._cut_short:
-                return line
+            sequence = self._pass(state, starts, _ANY)
+            if sequence or not self._cut_short:
+                return sequence
         return None
 
-    def shortened(self, state: State, line: list[int]) -> list[int]:
+    def shortened(self, state: State, sequence: list[int]) -> list[int]:
         """A forced win with as few threats as a little more work can find."""
         self._budget.allow(_SHORTENING)
         with suppress(OutOfBudget):
-            for threats in range(1, len(line) // 2):
+            for threats in range(1, len(sequence) // 2):
                 if shorter := self._pass(state, _ANY, threats):
                     return shorter
-        return line
+        return sequence
 
     def _pass(self, state: State, starts: int, threats: int) -> list[int] | None:
         self._tried, self._cut_short = {}, False
@@ -55,11 +55,11 @@ class ThreatSearch:
     ) -> list[int] | None:
         """The attacker, who has no immediate win, is to move, and has `played` these cells."""
         self._budget.visit()
-        geometry = self._geometry
-        cells_of, width, row = geometry.cells_of, geometry.width, geometry.row
+        bitboards = self._bitboards
+        cells_of, width, row = bitboards.cells_of, bitboards.width, bitboards.row
         allowed = empty
         if theirs & row:
-            allowed = geometry.gaps(theirs, empty)
+            allowed = bitboards.gaps(theirs, empty)
             if allowed & (allowed - 1):
                 return None
         # Each line that needs two marks is a pair of cells: play either, and the other is forced.
@@ -76,7 +76,7 @@ class ThreatSearch:
                 pairs[pair] = starts - (not cells_of[line] & played and allowed == empty)
         if threats == 1:
             return None
-        through, clear_of, tried = geometry.through, geometry.clear_of, self._tried
+        through, clear_of, tried = bitboards.through, bitboards.clear_of, self._tried
         if len(tried) > 2_000_000:
             tried.clear()
         for pair, starts_left in pairs.items():

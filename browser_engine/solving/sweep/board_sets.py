@@ -73,7 +73,7 @@ def size(boards: BoardSet) -> int:
     return sum(chunk.bit_count() for chunk in boards.values())
 
 
-class Space:
+class BoardNumbering:
     """The numbering of one game's boards, and its moves and endings as masks."""
 
     def __init__(self, game: Game) -> None:
@@ -86,7 +86,7 @@ class Space:
         self.everything: int = (1 << self.chunk_bits) - 1
         self._weights: list[int] = [self.base**power for power in reversed(range(cells))]
         self._digits = str.maketrans({piece: str(n) for n, piece in enumerate(game.pieces)})
-        # Masks are shared by every head that needs them, and freed with the space.
+        # Masks are shared by every head that needs them, and freed with the numbering.
         self._holding = cache(self._find_holding)
         self._filled = cache(self._find_filled)
         self._counts = cache(self._find_counts)

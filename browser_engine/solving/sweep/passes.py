@@ -8,16 +8,16 @@ from heapq import heappop, heappush
 
 from ...errors import RulesError
 from ...model.position import DRAW, DRAWN, PLAYERS, Result, Value
-from .board_sets import BoardSet, Space, add, without
+from .board_sets import BoardNumbering, BoardSet, add, without
 
 Pair = tuple[BoardSet, BoardSet]
 Progress = Callable[[str, float], None]
 """Told the name of the current stage, and roughly what fraction of all the work is done."""
 
 
-def sweep(space: Space, progress: Progress) -> Iterator[tuple[Value, Pair]]:
+def sweep(numbering: BoardNumbering, progress: Progress) -> Iterator[tuple[Value, Pair]]:
     """Yield every reachable position once, in layers of equal value."""
-    reached, undecided, finished = _explore(space, progress)
+    reached, undecided, finished = _explore(numbering, progress)
     for winner, result in enumerate(PLAYERS):
         layer, plies = finished.pop(result), 0
         while any(layer):
@@ -25,14 +25,16 @@ def sweep(space: Space, progress: Progress) -> Iterator[tuple[Value, Pair]]:
             progress(f"Finding the {result} player's wins", done)
             yield Value(result, plies), layer
             # Of the positions with the winner to move, those not yet won are the loser's escapes.
-            layer = _one_ply_earlier(space, winner, layer, undecided, escapes=reached[winner])
+            layer = _one_ply_earlier(numbering, winner, layer, undecided, escapes=reached[winner])
             plies += 1
         reached[winner].clear()
     yield DRAWN, finished["draw"]
     yield DRAW, undecided  # Neither player can force a win, whether play ends or goes round.
 
 
-def _explore(space: Space, progress: Progress) -> tuple[Pair, Pair, dict[Result, Pair]]:
+def _explore(
+    numbering: BoardNumbering, progress: Progress
+) -> tuple[Pair, Pair, dict[Result, Pair]]:
     """Find the reachable positions: all of them, the unfinished, and the finished by result.
 
     Heads are taken smallest first. Placing a piece raises a head's number, so a head has usually
@@ -43,13 +45,13 @@ def _explore(space: Space, progress: Progress) -> tuple[Pair, Pair, dict[Result,
     finished: dict[Result, Pair] = {"first": ({}, {}), "second": ({}, {}), "draw": ({}, {})}
     arrivals = {0: [1, 0]}  # The empty board is number 0, and the first player is to move.
     queue = [0]
-    furthest, heads = 0, space.base**space.head_cells
+    furthest, heads = 0, numbering.base**numbering.head_cells
     while queue:
         head = heappop(queue)
         furthest = max(furthest, head)
         progress("Finding every position", 0.4 * furthest / heads)
         arriving = arrivals.pop(head)
-        endings = _Endings(space, head)
+        endings = _Endings(numbering, head)
         seen = [boards.get(head, 0) for boards in reached]
         live = [0, 0]
         while any(arriving):  # Follow the moves that stay within this head.
@@ -59,11 +61,11 @@ def _explore(space: Space, progress: Progress) -> tuple[Pair, Pair, dict[Result,
                     seen[turn] |= new
                     new &= endings.going_on[turn]
                     live[turn] |= new
-                    for step in space.steps(head, turn):
+                    for step in numbering.steps(head, turn):
                         if step.head == head:
                             arriving[1 - turn] |= step.forwards(new)
         for turn in (0, 1):
-            for step in space.steps(head, turn):
+            for step in numbering.steps(head, turn):
                 if step.head != head and (after := step.forwards(live[turn])):
                     if step.head not in arrivals:
                         arrivals[step.head] = [0, 0]
@@ -79,23 +81,25 @@ def _explore(space: Space, progress: Progress) -> tuple[Pair, Pair, dict[Result,
 class _Endings:
     """The game's endings, as masks on the chunk of one head."""
 
-    def __init__(self, space: Space, head: int) -> None:
-        self._space, self._head = space, head
+    def __init__(self, numbering: BoardNumbering, head: int) -> None:
+        self._numbering, self._head = numbering, head
         self._masks: list[int] = []  # One for each ending but the last, which is having no move.
-        patterns = {p: space.with_pattern(head, p) for e in space.game.endings for p in e.patterns}
+        patterns = {
+            p: numbering.with_pattern(head, p) for e in numbering.game.endings for p in e.patterns
+        }
         over = 0
-        for ending in space.game.endings[:-1]:
+        for ending in numbering.game.endings[:-1]:
             if ending.cause == "line":
                 self._masks.append(patterns[ending.patterns[0]] & patterns[ending.patterns[-1]])
             else:
-                self._masks.append(space.full(head))
+                self._masks.append(numbering.full(head))
             over |= self._masks[-1]
         self.going_on = [without(self._movable(turn), over) for turn in (0, 1)]
 
     def _movable(self, turn: int) -> int:
-        masks = [step.mask for step in self._space.steps(self._head, turn)]
+        masks = [step.mask for step in self._numbering.steps(self._head, turn)]
         if -1 in masks:
-            return self._space.everything
+            return self._numbering.everything
         movable = 0
         for mask in masks:
             movable |= mask
@@ -104,16 +108,16 @@ class _Endings:
     def by_result(self, turn: int, chunk: int) -> Iterator[tuple[Result, int]]:
         """Sort the finished boards of a chunk by the first ending that applies."""
         rest = without(chunk, self.going_on[turn])
-        for ending, mask in zip(self._space.game.endings, [*self._masks, rest], strict=True):
+        for ending, mask in zip(self._numbering.game.endings, [*self._masks, rest], strict=True):
             if ended := rest & mask:
                 if ending.results[turn] == "unknown":
-                    raise _contradiction(next(self._space.boards(self._head, ended)))
+                    raise _contradiction(next(self._numbering.boards(self._head, ended)))
                 yield ending.results[turn], ended
                 rest ^= ended
 
 
 def _one_ply_earlier(
-    space: Space, winner: int, layer: Pair, undecided: Pair, escapes: BoardSet
+    numbering: BoardNumbering, winner: int, layer: Pair, undecided: Pair, escapes: BoardSet
 ) -> Pair:
     """The positions that `winner` wins one ply more slowly than those of `layer`.
 
@@ -127,7 +131,7 @@ def _one_ply_earlier(
     for turn, targets in ((winner, layer[loser]), (loser, escapes)):
         changed = layer[1 - turn]
         for head, chunk in undecided[turn].items() if changed else ():
-            steps = space.steps(head, turn)
+            steps = numbering.steps(head, turn)
             if not chunk or not any(step.head in changed for step in steps):
                 continue
             can_reach = 0

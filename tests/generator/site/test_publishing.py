@@ -10,7 +10,7 @@ import pytest
 from browser_engine import load_game
 from generator.errors import BuildError
 from generator.project import ROOT
-from generator.site.room import check_room
+from generator.site.disk_space import check_disk_space
 from generator.site.sitemap import sitemaps
 from tests.pages import files_of, links_in, target_of
 
@@ -72,7 +72,7 @@ def test_every_page_states_its_size_and_refuses_a_small_disk(tmp_path, monkeypat
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=10**9))
     said = []
     with pytest.raises(BuildError, match=r"only 1\.0 GB free"):
-        check_room([load_game("corrupted")], tmp_path / "site", said.append)
+        check_disk_space([load_game("corrupted")], tmp_path / "site", said.append)
     assert "160,218 pages" in said[0]
 
 

@@ -1,14 +1,16 @@
 """The five rules of "How never to lose", as code, so that the build can check them."""
 
-from generator.chapters.spot import Spot
+from generator.chapters.example import Example
 
 _CENTRE, _CORNERS, _EDGES = "5", "1379", "2468"
 
 
-def advised_moves(spot: Spot) -> list[str]:
+def advised_moves(example: Example) -> list[str]:
     """Every move that the rules allow. The first rule that applies decides."""
-    free = spot.options.keys()
-    theirs = {str(n) for n, mark in enumerate(spot.board, 1) if mark == "XO"[spot.position.turn]}
+    free = example.options.keys()
+    theirs = {
+        str(n) for n, mark in enumerate(example.board, 1) if mark == "XO"[example.position.turn]
+    }
     corners = [cell for cell in _CORNERS if cell in free]
 
     def nearness(corner: str) -> int:
@@ -16,7 +18,7 @@ def advised_moves(spot: Spot) -> list[str]:
         sides = (side for side in ("123", "147", "369", "789") if corner in side)
         return sum(len(theirs & set(side)) for side in sides)
 
-    if urgent := spot.wins or spot.threats:
+    if urgent := example.wins or example.threats:
         return urgent
     if _CENTRE in free:
         return [_CENTRE]
@@ -26,9 +28,9 @@ def advised_moves(spot: Spot) -> list[str]:
     return [corner for corner in corners if nearness(corner) == nearest] or list(free)
 
 
-def endings(spot: Spot, player: int) -> list[Spot]:
+def endings(example: Example, player: int) -> list[Example]:
     """How every game ends in which `player` follows the rules and the other does anything."""
-    if spot.outcome:
-        return [spot]
-    codes = advised_moves(spot) if spot.position.turn == player else spot.options
-    return [end for code in codes for end in endings(spot.then(code), player)]
+    if example.outcome:
+        return [example]
+    codes = advised_moves(example) if example.position.turn == player else example.options
+    return [end for code in codes for end in endings(example.then(code), player)]

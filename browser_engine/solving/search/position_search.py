@@ -7,8 +7,8 @@ from math import inf
 from ...game import Game
 from ...model.position import DRAW, PLAYERS, UNKNOWN, Position, Value
 from ..budget import Budget, Effort, OutOfBudget
+from .bitboards import Bitboards, State, bits, index
 from .exact import ExactSearch
-from .geometry import Geometry, State, bits, index
 from .threats import ThreatSearch
 
 _SMALL_BOARD_EFFORT = Effort(positions=15_000)
@@ -24,26 +24,26 @@ def is_small(game: Game) -> bool:
     return game.grid.size <= 27 or max(map(len, game.lines)) <= 3
 
 
-class Study:
-    """Cells are bits, as in `geometry`. The position must be unfinished."""
+class PositionSearch:
+    """Cells are bits, as in `bitboards`. The position must be unfinished."""
 
-    def __init__(self, geometry: Geometry, position: Position, effort: Effort) -> None:
-        self._geometry, self._position = geometry, position
-        self._state = state = geometry.state(position)
+    def __init__(self, bitboards: Bitboards, position: Position, effort: Effort) -> None:
+        self._bitboards, self._position = bitboards, position
+        self._state = state = bitboards.state(position)
         self._mover, self._other = PLAYERS[position.turn], PLAYERS[1 - position.turn]
         self._budget = Budget(effort)
-        self._threats = ThreatSearch(geometry, self._budget)
-        self._wins = geometry.gaps(state.mine, state.empty)
+        self._threats = ThreatSearch(bitboards, self._budget)
+        self._wins = bitboards.gaps(state.mine, state.empty)
         self._values = {
             cell: Value(self._mover, 1) if cell & self._wins else UNKNOWN
             for cell in bits(state.empty)
         }
-        self._lines = {cell: [cell] for cell in bits(self._wins)}
+        self._sequences = {cell: [cell] for cell in bits(self._wins)}
         """For each move that threats have decided, the moves to the end."""
-        self._exact = ExactSearch(geometry, Budget(_SMALL_BOARD_EFFORT))
+        self._exact = ExactSearch(bitboards, Budget(_SMALL_BOARD_EFFORT))
         self._depth = 1
         """Every move that is decided within this many plies has its exact value."""
-        self._exact_first = is_small(geometry.game)
+        self._exact_first = is_small(bitboards.game)
         self._is_endgame = state.empty.bit_count() <= _ENDGAME
         self._every_move_tried = False
         self._length_is_open = True
@@ -94,7 +94,7 @@ class Study:
         self._prove_distances()
 
     def _prove_distances(self, until_won: bool = False) -> None:
-        self._exact, self._depth = ExactSearch(self._geometry, self._budget), 1
+        self._exact, self._depth = ExactSearch(self._bitboards, self._budget), 1
         self._budget.allow(inf if self._is_endgame else _FOR_DISTANCES)
         with suppress(OutOfBudget):
             self._deepen(until_won=until_won, only_distances=not self._is_endgame)
@@ -104,20 +104,20 @@ class Study:
     def _find_own_win(self) -> bool:
         self._budget.allow()
         with suppress(OutOfBudget):
-            if line := self._threats.forced_win(self._state):
-                self._record(self._threats.shortened(self._state, line))
+            if sequence := self._threats.forced_win(self._state):
+                self._record(self._threats.shortened(self._state, sequence))
                 return True
         return False
 
     @cached_property
     def _risky(self) -> list[int]:
         """The moves that could lose. If even a pass is safe, only a threat can, by its block."""
-        geometry, state = self._geometry, self._state
+        bitboards, state = self._bitboards, self._state
         self._budget.allow(_FOR_DISTANCES)
         with suppress(OutOfBudget):
             if not self._threats.forced_win(state.passed):
-                return list(bits(geometry.gaps(state.mine, state.empty, needs=2)))
-        return sorted(bits(state.empty), key=lambda cell: -geometry.promise(state, cell))
+                return list(bits(bitboards.gaps(state.mine, state.empty, needs=2)))
+        return sorted(bits(state.empty), key=lambda cell: -bitboards.promise(state, cell))
 
     def _has_escape(self) -> bool:
         if len(self._risky) < len(self._values):
@@ -126,31 +126,31 @@ class Study:
 
     def _follow(self, cell: int, share: int) -> bool:
         """Play out any forced blocks after a move, asking at each turn for a forced win."""
-        geometry = self._geometry
-        line, state = [cell], geometry.play(self._state, cell)
+        bitboards = self._bitboards
+        sequence, state = [cell], bitboards.play(self._state, cell)
         self._budget.allow(share)
         try:
             while not (rest := self._threats.forced_win(state)):
-                if not (blocks := list(bits(geometry.gaps(state.theirs, state.empty)))):
+                if not (blocks := list(bits(bitboards.gaps(state.theirs, state.empty)))):
                     return True
-                line.append(blocks[0])
-                state = geometry.play(state, blocks[0])
+                sequence.append(blocks[0])
+                state = bitboards.play(state, blocks[0])
         except OutOfBudget:
             return False
-        self._record(line + rest)
+        self._record(sequence + rest)
         return True
 
-    def _record(self, line: list[int]) -> None:
-        if self._values[line[0]] == UNKNOWN:
-            self._lines[line[0]] = line
-            self._values[line[0]] = Value(self._mover if len(line) % 2 else self._other)
+    def _record(self, sequence: list[int]) -> None:
+        if self._values[sequence[0]] == UNKNOWN:
+            self._sequences[sequence[0]] = sequence
+            self._values[sequence[0]] = Value(self._mover if len(sequence) % 2 else self._other)
 
     # Exact search
 
     def _deepen(self, *, until_won: bool = False, only_distances: bool = False) -> None:
         """Test every move at one depth before the next, so that a distance found is the least."""
         state, turn = self._state, self._position.turn
-        mirrors = self._geometry.symmetries_of(self._position.board)
+        mirrors = self._bitboards.symmetries_of(self._position.board)
         while pending := [cell for cell, value in self._values.items() if value.plies is None]:
             scores = {self._values[cell].score(turn) for cell in pending}
             if only_distances and scores == {0}:
@@ -171,7 +171,7 @@ class Study:
                 if cell not in found and self._could_be(cell, value, only_distances):
                     at = index(cell)
                     kept = [mirror for mirror in mirrors if mirror[at] == at]
-                    found[cell] = decides(self._geometry.play(state, cell), plies // 2, kept)
+                    found[cell] = decides(self._bitboards.play(state, cell), plies // 2, kept)
                     found |= {1 << mirror[at]: found[cell] for mirror in mirrors}
             self._values |= {cell: value for cell in found if found[cell]}
             self._depth = plies
@@ -185,18 +185,18 @@ class Study:
         # A quiet move might win sooner than a forced win does, and must be ruled out.
         return not only_distances or value.result == self._best_value().result == self._mover
 
-    # Lines
+    # Sequences
 
-    def line_after(self, cell: int) -> list[int]:
+    def play_after(self, cell: int) -> list[int]:
         """The move and best play after it: to the end if it is decided, and else no further."""
-        line, plies = self._lines.get(cell, [cell]), self._values[cell].plies
-        if plies is None or len(line) == plies:
-            return line
-        line, state = [cell], self._geometry.play(self._state, cell)
+        sequence, plies = self._sequences.get(cell, [cell]), self._values[cell].plies
+        if plies is None or len(sequence) == plies:
+            return sequence
+        sequence, state = [cell], self._bitboards.play(self._state, cell)
         for left in range(plies - 1, 0, -1):
-            line.append(self._step(state, left))
-            state = self._geometry.play(state, line[-1])
-        return line
+            sequence.append(self._step(state, left))
+            state = self._bitboards.play(state, sequence[-1])
+        return sequence
 
     @cached_property
     def best_cell(self) -> int | None:
@@ -204,27 +204,27 @@ class Study:
             return None
         if value.plies is not None or value == DRAW:
             return self.cells_worth(value)[0]
-        # With no distance proven, the winner takes the shortest line and the loser the longest.
+        # With no distance proven, the winner takes the shortest sequence and the loser the longest.
         sign = value.score(self._position.turn)
-        return min(self.cells_worth(value), key=lambda cell: sign * len(self._lines[cell]))
+        return min(self.cells_worth(value), key=lambda cell: sign * len(self._sequences[cell]))
 
     def cells_worth(self, value: Value) -> list[int]:
         return [cell for cell in self._values if self._values[cell] == value]
 
     def reply_to(self, cell: int) -> int | None:
         """The move that punishes a losing move."""
-        line, plies = self._lines.get(cell, []), self._values[cell].plies
-        if plies is None or len(line) == plies:
-            return line[1] if line[1:] else None
-        return self._step(self._geometry.play(self._state, cell), plies - 1)
+        sequence, plies = self._sequences.get(cell, []), self._values[cell].plies
+        if plies is None or len(sequence) == plies:
+            return sequence[1] if sequence[1:] else None
+        return self._step(self._bitboards.play(self._state, cell), plies - 1)
 
     def _step(self, state: State, plies: int) -> int:
         """The first move that keeps to a win, or a loss, in exactly this many plies."""
-        geometry, moves = self._geometry, plies // 2
+        bitboards, moves = self._bitboards, plies // 2
         exact = self._exact.unlimited()  # This only retraces what has been proven.
         if plies == 1:
-            return next(bits(geometry.gaps(state.mine, state.empty)))
-        cells = bits(geometry.gaps(state.theirs, state.empty) or state.empty)
+            return next(bits(bitboards.gaps(state.mine, state.empty)))
+        cells = bits(bitboards.gaps(state.theirs, state.empty) or state.empty)
         if plies % 2:
-            return next(c for c in cells if exact.loses_within(geometry.play(state, c), moves))
-        return next(c for c in cells if not exact.wins_within(geometry.play(state, c), moves - 1))
+            return next(c for c in cells if exact.loses_within(bitboards.play(state, c), moves))
+        return next(c for c in cells if not exact.wins_within(bitboards.play(state, c), moves - 1))

@@ -10,8 +10,8 @@ from browser_engine.analysis.reading import Reading
 from browser_engine.model.position import Position
 from browser_engine.play.history import move_code
 from browser_engine.play.opponents import OPPONENTS
-from browser_engine.text.names import voice_of
-from browser_engine.view.board import Action, BoardView, mini
+from browser_engine.text.names import names_of
+from browser_engine.view.board import Action, BoardView, small_picture
 from browser_engine.view.links import Links
 from browser_engine.view.position_page import valued_board
 from browser_engine.view.renderer import render
@@ -19,20 +19,20 @@ from generator.errors import ChapterError
 from generator.site.guide import Section
 
 
-class Spot(Analysis):
+class Example(Analysis):
     """A position that a chapter talks about."""
 
     def __init__(
         self, section: Section, links: Links, position: Position, last: MoveAnalysis | None = None
     ) -> None:
-        super().__init__(Reading(position, voice_of(section.game)), links.solution)
+        super().__init__(Reading(position, names_of(section.game)), links.solution)
         self._section, self._links = section, links
         self.last = last
         """The move by which the chapter got here, if it did."""
 
-    def elsewhere(self, position: Position, last: MoveAnalysis | None = None) -> "Spot":
+    def elsewhere(self, position: Position, last: MoveAnalysis | None = None) -> "Example":
         """Another position of the same game."""
-        return Spot(self._section, self._links, position, last)
+        return Example(self._section, self._links, position, last)
 
     @property
     def href(self) -> str:
@@ -97,42 +97,42 @@ class Spot(Analysis):
             self.reading, opponent="human", moves=".".join(moves.split()), at="0"
         )
 
-    def then(self, moves: str) -> "Spot":
+    def then(self, moves: str) -> "Example":
         return self.steps(moves)[-1] if moves else self
 
-    def steps(self, moves: str) -> list["Spot"]:
+    def steps(self, moves: str) -> list["Example"]:
         """The position after each of these moves."""
-        spots = [self]
+        examples = [self]
         for code in moves.split():
-            if code not in spots[-1].options:
-                raise ChapterError(f"{code} is not a legal move on {spots[-1].board}")
-            move = spots[-1].options[code]
-            spots.append(self.elsewhere(move.after, move))
-        return spots[1:]
+            if code not in examples[-1].options:
+                raise ChapterError(f"{code} is not a legal move on {examples[-1].board}")
+            move = examples[-1].options[code]
+            examples.append(self.elsewhere(move.after, move))
+        return examples[1:]
 
     @property
-    def line(self) -> list["Spot"]:
-        """The positions of the best line."""
-        line = self.solution.best_line(self.position)
-        return self.steps(" ".join(move_code(self.game, m, 1 - after.turn) for m, after in line))
+    def best_play(self) -> list["Example"]:
+        """The positions of best play."""
+        played = self.solution.best_play(self.position)
+        return self.steps(" ".join(move_code(self.game, m, 1 - after.turn) for m, after in played))
 
     @property
-    def children(self) -> list["Spot"]:
+    def children(self) -> list["Example"]:
         """The position after each move, in order of cell."""
         moves = sorted(self.moves, key=lambda move: move.cell)
         return [self.elsewhere(move.after, move) for move in moves]
 
     @property
-    def replies(self) -> list["Spot"]:
+    def replies(self) -> list["Example"]:
         """The children, less those that are another turned or mirrored."""
-        return distinct_spots(self.children, set())
+        return distinct_examples(self.children, set())
 
     @property
     def picture(self) -> Markup:
-        return mini(self.reading, (self.last.move.cell,) if self.last else ())
+        return small_picture(self.reading, (self.last.move.cell,) if self.last else ())
 
     @property
-    def before(self) -> "Spot":
+    def before(self) -> "Example":
         """The position from which `last` was played."""
         assert self.last
         board = self.last.move.undo(self.position.board) or ""
@@ -142,7 +142,7 @@ class Spot(Analysis):
     def instruction(self) -> Markup:
         """The board before `last`, with the cell to play tinted."""
         assert self.last
-        return mini(self.before.reading, (self.last.move.cell,))
+        return small_picture(self.before.reading, (self.last.move.cell,))
 
     @property
     def in_words(self) -> str:
@@ -163,11 +163,11 @@ class Spot(Analysis):
         return render("linked_board.html", board=BoardView(self.reading, actions))
 
 
-def distinct_spots(spots: Iterable[Spot], seen: set[Position]) -> list[Spot]:
-    """The first spot of each shape that is not in `seen`, which they join."""
+def distinct_examples(examples: Iterable[Example], seen: set[Position]) -> list[Example]:
+    """The first example of each shape that is not in `seen`, which they join."""
     distinct = []
-    for spot in spots:
-        if (shape := spot.game.canonical(spot.position)) not in seen:
+    for example in examples:
+        if (shape := example.game.canonical(example.position)) not in seen:
             seen.add(shape)
-            distinct.append(spot)
+            distinct.append(example)
     return distinct

@@ -8,7 +8,7 @@ from browser_engine import Analysis, Game, solve
 from browser_engine.analysis.reading import Reading
 from browser_engine.solving.solution import SweptSolution
 from browser_engine.stats.census import census
-from browser_engine.text.names import voice_of
+from browser_engine.text.names import names_of
 from browser_engine.view.links import Links
 from browser_engine.view.position_page import render_position
 from generator.errors import BuildError
@@ -19,7 +19,7 @@ _REST_OF_SITE = 150_000_000
 _GITHUB_PAGES = 1_000_000_000
 
 
-def check_room(games: Sequence[Game], site: Path, say: Callable[[str], None]) -> None:
+def check_disk_space(games: Sequence[Game], site: Path, say: Callable[[str], None]) -> None:
     """State the size, and refuse if the disk cannot hold it."""
     swept = [each for each in map(solve, games) if isinstance(each, SweptSolution)]
     pages = sum(census(solution).positions for solution in swept)
@@ -35,10 +35,10 @@ def check_room(games: Sequence[Game], site: Path, say: Callable[[str], None]) ->
 
 def _mean_page(solution: SweptSolution) -> float:
     """From one position of each value, weighted by how many have that value."""
-    links, voice, total = Links(solution, "../../"), voice_of(solution.game), 0
+    links, names, total = Links(solution, "../../"), names_of(solution.game), 0
     for value, count in solution.counts.items():
         if position := next(solution.positions_of(value), None):
             total += count * len(
-                render_position(Analysis(Reading(position, voice), solution), links)
+                render_position(Analysis(Reading(position, names), solution), links)
             )
     return _FRAME + total / solution.positions

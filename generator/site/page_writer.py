@@ -9,14 +9,14 @@ from markupsafe import escape
 from browser_engine import Analysis
 from browser_engine.analysis.reading import Reading
 from browser_engine.model.position import Position
-from browser_engine.text.names import voice_of
+from browser_engine.text.names import names_of
 from browser_engine.view.position_page import page_description, page_title, render_position
 from generator.site.guide import Section
 
 _BATCH = 250
 
 
-class Press:
+class PageWriter:
     """Stamps pages into a site."""
 
     def __init__(self, shell: str, site: Path, site_url: str) -> None:
@@ -25,11 +25,11 @@ class Press:
         self._parts = re.split("@@([a-z]+)@@", _without_layout(shell))
         """Fixed text and the names of fields, alternately."""
 
-    def stamp(self, section: Section, positions: Sequence[Position]) -> None:
+    def write(self, section: Section, positions: Sequence[Position]) -> None:
         (self.site / "positions" / section.folder).mkdir(parents=True, exist_ok=True)
-        links, voice = section.links(), voice_of(section.game)
+        links, names = section.links(), names_of(section.game)
         for position in positions:
-            analysis = Analysis(Reading(position, voice), links.solution)
+            analysis = Analysis(Reading(position, names), links.solution)
             path = section.path(position)
             fields = {
                 "title": escape(page_title(analysis)),

@@ -1,7 +1,7 @@
 """Chooses a move where nothing is proven. Its guesses are never shown as results.
 
 It searches a few likely moves that allow no forced win. A move that threatens a forced win leaves
-few such replies, so those lines are followed further.
+few such replies, so those are followed further.
 """
 
 from collections.abc import Iterator
@@ -10,12 +10,12 @@ from itertools import islice
 from math import inf
 
 from ..budget import Budget, Effort, OutOfBudget
-from .geometry import Geometry, State, bits
+from .bitboards import Bitboards, State, bits
 from .threats import ThreatSearch
 
 _CANDIDATES, _REPLIES = 12, 6
 _EXTENSION = 2
-"""How many plies further a line may go while every move has a forced win to stop."""
+"""How many plies further it may look while every move has a forced win to stop."""
 _WON = 1_000_000
 _UNDER_THREAT = 6
 """What it costs, on the scale of `_worth`, to have to stop a forced win."""
@@ -23,15 +23,15 @@ _PER_QUESTION = 1_000
 """The positions allowed for one "is there a forced win?". A harder one counts as a no."""
 
 
-class Player:
-    def __init__(self, geometry: Geometry, effort: Effort) -> None:
-        self._geometry, self._budget = geometry, Budget(effort)
-        self._threats = ThreatSearch(geometry, self._budget)
+class Guesser:
+    def __init__(self, bitboards: Bitboards, effort: Effort) -> None:
+        self._bitboards, self._budget = bitboards, Budget(effort)
+        self._threats = ThreatSearch(bitboards, self._budget)
         self._known: dict[State, bool] = {}
 
     def choose(self, state: State) -> list[int]:
         """The equally best moves of the deepest search that the budget allows."""
-        if blocks := self._geometry.gaps(state.theirs, state.empty):
+        if blocks := self._bitboards.gaps(state.theirs, state.empty):
             return list(bits(blocks))
         best, moves = self._ranked(state)[:1], []
         with self._budget, suppress(OutOfBudget):
@@ -41,7 +41,7 @@ class Player:
             for depth in range(1, state.empty.bit_count() if moves[1:] else 0):
                 scores, top = {}, -inf
                 for cell in moves:
-                    after = self._geometry.play(state, cell)
+                    after = self._bitboards.play(state, cell)
                     scores[cell] = -self._search(after, depth, -inf, 1 - top)
                     top = max(top, scores[cell])
                     # The previous best goes first, so a part of one depth is still an improvement.
@@ -60,7 +60,7 @@ class Player:
             return self._worth(state.mine) - self._worth(state.theirs) - _UNDER_THREAT * threatened
         best: float = -_WON
         for cell in self._safe_moves(state, _REPLIES):
-            after = self._geometry.play(state, cell)
+            after = self._bitboards.play(state, cell)
             best = max(best, -self._search(after, depth - 1, -beta, -max(alpha, best)))
             if best >= beta:
                 break
@@ -68,30 +68,30 @@ class Player:
 
     def _worth(self, ladder: int) -> int:
         """Open lines, each worth twice as much for every mark that it has."""
-        geometry, worth = self._geometry, 0
-        for row in range(geometry.rows - 1):
-            worth = 2 * worth + (ladder >> row * geometry.width & geometry.row).bit_count()
+        bitboards, worth = self._bitboards, 0
+        for row in range(bitboards.rows - 1):
+            worth = 2 * worth + (ladder >> row * bitboards.width & bitboards.row).bit_count()
         return worth
 
     def _ranked(self, state: State) -> list[int]:
         """A threat that leads nowhere wastes a line, so threats come last."""
-        geometry = self._geometry
-        threats = geometry.gaps(state.mine, state.empty, needs=2)
-        cells = geometry.gaps(state.theirs, state.empty) or state.empty
+        bitboards = self._bitboards
+        threats = bitboards.gaps(state.mine, state.empty, needs=2)
+        cells = bitboards.gaps(state.theirs, state.empty) or state.empty
         self._budget.visit(cells.bit_count() // 4)
-        return sorted(bits(cells), key=lambda c: (bool(c & threats), -geometry.promise(state, c)))
+        return sorted(bits(cells), key=lambda c: (bool(c & threats), -bitboards.promise(state, c)))
 
     def _safe_moves(self, state: State, most: int) -> Iterator[int]:
         return islice((cell for cell in self._ranked(state) if self._is_safe(state, cell)), most)
 
     def _is_safe(self, state: State, cell: int) -> bool:
         """A threat only puts off the danger, unless it or its block removes it."""
-        geometry = self._geometry
-        if self._has_forced_win(after := geometry.play(state, cell)):
+        bitboards = self._bitboards
+        if self._has_forced_win(after := bitboards.play(state, cell)):
             return False
-        if not (block := geometry.gaps(after.theirs, after.empty)):
+        if not (block := bitboards.gaps(after.theirs, after.empty)):
             return True
-        later = geometry.play(after, block & -block)
+        later = bitboards.play(after, block & -block)
         return not self._has_forced_win(later.passed)
 
     def _has_forced_win(self, state: State) -> bool:

@@ -3,13 +3,13 @@
 from functools import cache
 
 from browser_engine.model.position import Position
-from generator.chapters.spot import Spot
+from generator.chapters.example import Example
 
 _Strategy = dict[Position, Position]
 """Where to move to from each position, both up to symmetry."""
 
 
-def winning_card(start: Spot) -> list[Spot]:
+def winning_card(start: Example) -> list[Example]:
     """The position after each of the card's moves, in the order that they can arise.
 
     At each turn the winner takes the move with the fewest diagrams below it, even a slower win.
@@ -32,8 +32,8 @@ def winning_card(start: Spot) -> list[Spot]:
         return min(options, key=len)
 
     needed, card, pending = dict(strategy(start.position)), [], [start]
-    for spot in pending:
-        if target := needed.pop(game.canonical(spot.position), None):
-            card.append(next(c for c in spot.children if game.canonical(c.position) == target))
+    for example in pending:
+        if target := needed.pop(game.canonical(example.position), None):
+            card.append(next(c for c in example.children if game.canonical(c.position) == target))
             pending += card[-1].replies
     return card

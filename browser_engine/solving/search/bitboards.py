@@ -43,7 +43,7 @@ def index(cell: int) -> int:
     return cell.bit_length() - 1
 
 
-class Geometry:
+class Bitboards:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.width = len(game.lines)

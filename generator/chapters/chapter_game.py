@@ -12,14 +12,14 @@ from browser_engine.analysis.reading import read_position
 from browser_engine.model.position import Position, Result, Value
 from browser_engine.play.opponents import OPPONENTS
 from browser_engine.play.puzzle_finder import graded_puzzles
-from browser_engine.rules.describe import account
-from browser_engine.rules.write import changed
+from browser_engine.rules.describe import describe_rules
+from browser_engine.rules.write import with_changes
 from browser_engine.solving.solution import SweptSolution
 from browser_engine.stats.census import Census, can_count_games, census, count_games
 from browser_engine.stats.odds import best_chance, exact_odds
 from browser_engine.stats.simulation import Tally, mirror_match
-from browser_engine.text.names import voice_of
-from generator.chapters.spot import Spot, distinct_spots
+from browser_engine.text.names import names_of
+from generator.chapters.example import Example, distinct_examples
 from generator.data.export import swept
 from generator.site.downloads import download_paths
 from generator.site.guide import Section
@@ -27,15 +27,15 @@ from generator.site.guide import Section
 _SMALL, _GAMES = 20_000, 2_000
 
 
-class Facts:
+class ChapterGame:
     """One game, seen from one page."""
 
     def __init__(self, section: Section, root: str, home: str) -> None:
         """`root` leads from the page to the top of the site, and `home` is the game's chapter."""
-        self.game, self.solution, self.voice = (
+        self.game, self.solution, self.names = (
             section.game,
             section.solution,
-            voice_of(section.game),
+            names_of(section.game),
         )
         self.id, self.name, self.description = self.game.id, self.game.name, self.game.description
         self.downloads = {name: root + path for name, path in download_paths(section).items()}
@@ -51,50 +51,52 @@ class Facts:
     # Positions
 
     @cached_property
-    def start(self) -> Spot:
-        return Spot(self._section, self._links, self.game.start)
+    def start(self) -> Example:
+        return Example(self._section, self._links, self.game.start)
 
-    def at(self, board: str, turn: str | None = None) -> Spot:
+    def at(self, board: str, turn: str | None = None) -> Example:
         return self.start.elsewhere(
             read_position(board, self.game, self.solution, "O", turn).position
         )
 
-    def after(self, moves: str) -> Spot:
+    def after(self, moves: str) -> Example:
         """The position that these moves reach from the empty board."""
         return self.start.then(moves)
 
     @cached_property
-    def by_ply(self) -> list[list[Spot]]:
+    def by_ply(self) -> list[list[Example]]:
         """Every position up to symmetry, by the ply at which it can first arise."""
         return list(self._plies())
 
-    def first_plies(self, plies: int) -> list[Spot]:
-        return [spot for spots in islice(self._plies(), plies + 1) for spot in spots]
+    def first_plies(self, plies: int) -> list[Example]:
+        return [example for examples in islice(self._plies(), plies + 1) for example in examples]
 
-    def _plies(self) -> Iterator[list[Spot]]:
+    def _plies(self) -> Iterator[list[Example]]:
         seen: set[Position] = set()
-        spots = [self.start]
-        while spots:
-            yield spots
-            spots = distinct_spots((each for spot in spots for each in spot.children), seen)
+        examples = [self.start]
+        while examples:
+            yield examples
+            examples = distinct_examples(
+                (each for example in examples for each in example.children), seen
+            )
 
-    def valued(self, result: Result, plies: int) -> list[Spot]:
+    def valued(self, result: Result, plies: int) -> list[Example]:
         """The positions with this value, up to symmetry. A finished draw has 0 plies."""
         shapes = map(self.game.canonical, self.swept.positions_of(Value(result, plies)))
         return [self.start.elsewhere(position) for position in sorted(set(shapes))]
 
-    def puzzles(self, kind: str, level: str) -> list[Spot]:
+    def puzzles(self, kind: str, level: str) -> list[Example]:
         puzzles = graded_puzzles(self.solution, kind)[level]
         return [self.start.elsewhere(puzzle.position) for puzzle in puzzles]
 
-    def changed(self, **changes: Any) -> "Facts":
+    def changed(self, **changes: Any) -> "ChapterGame":
         """This game with some keys of its rule file changed. It has no pages to link to."""
-        section = replace(self._section, game=changed(self.game, changes), files=set())
-        return Facts(section, self._links.root, "")
+        section = replace(self._section, game=with_changes(self.game, changes), files=set())
+        return ChapterGame(section, self._links.root, "")
 
     @property
     def rules(self) -> list[str]:
-        return account(self.game)
+        return describe_rules(self.game)
 
     # Counts
 
