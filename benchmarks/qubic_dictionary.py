@@ -15,6 +15,7 @@ from operator import itemgetter
 from pathlib import Path
 
 from browser_engine import load_game
+from browser_engine.model.players import Player
 from browser_engine.model.position import Position
 from browser_engine.solving.budget import Budget, Effort, OutOfBudget
 from browser_engine.solving.search.bitboards import Bitboards, bits, index
@@ -47,10 +48,13 @@ def main(path: Path, every: int) -> None:
     listed = {"".join(turn(board)) for board, _ in entries for turn in TURNERS}
     wrong, missed, found, visited, slowest, searching = [], [], 0, 0, 0.0, 0.0
     for board, move in entries[::every]:
-        if PositionSearch(BITBOARDS, Position(board, 0), EFFORT).value.result in ("second", "draw"):
+        if PositionSearch(BITBOARDS, Position(board, Player.FIRST), EFFORT).value.result in (
+            "second",
+            "draw",
+        ):
             wrong.append(board)
         after = put(board, move, "O")
-        state = BITBOARDS.state(Position(after, 1))
+        state = BITBOARDS.state(Position(after, Player.SECOND))
         for reply in bits(state.empty & ~BITBOARDS.gaps(state.mine, state.empty, needs=2)):
             if (position := put(after, index(reply), "X")) in listed:
                 continue

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from .model.endings import Ending, Pattern, all_endings
 from .model.grid import Line, Symmetry
 from .model.moves import Move, all_moves
-from .model.position import BLOCK, EMPTY, MARKS, PLAYERS, Position, Result
+from .model.players import MARKS, PLAYERS, Player, Result
+from .model.position import BLOCK, EMPTY, Position
 from .rules.read import read_rules
 
-ALL_PIECES = EMPTY + MARKS + MARKS.lower() + BLOCK
+ALL_PIECES = EMPTY + "OXox" + BLOCK
 _AS_BITS = {
     pieces: str.maketrans({piece: "01"[piece in pieces] for piece in ALL_PIECES})
     for pieces in ("O", "X", "Oo", "Xx")
@@ -40,17 +41,17 @@ class Game:
         self.grid = self.mechanics.grid
         straight = self.grid.straight_lines(self.mechanics.in_a_row)
         self.lines = list(dict.fromkeys([*straight, *self.mechanics.extra_lines]))
-        self.all_moves = [all_moves(self.mechanics, self.lines, player) for player in (0, 1)]
-        every_move = self.all_moves[0] + self.all_moves[1]
+        self.all_moves = {p: all_moves(self.mechanics, self.lines, p) for p in PLAYERS}
+        every_move = self.all_moves[Player.FIRST] + self.all_moves[Player.SECOND]
         made = {move.piece for move in every_move if move.kind != "slide"}
         self.pieces = "".join(piece for piece in ALL_PIECES if piece == EMPTY or piece in made)
         self.kinds = {move.kind for move in every_move}
-        self.has_choice_of_piece = [
-            len({move.piece for move in moves if move.kind == "place"}) > 1
-            for moves in self.all_moves
-        ]
+        self.has_choice_of_piece = {
+            player: len({move.piece for move in moves if move.kind == "place"}) > 1
+            for player, moves in self.all_moves.items()
+        }
         self.endings = all_endings(self.mechanics.endings, self.pieces)
-        self.start = Position(EMPTY * self.grid.size, 0)
+        self.start = Position(EMPTY * self.grid.size, Player.FIRST)
         self._conditional = any(move.supply for move in every_move)
         self._line_bits = {line: sum(1 << cell for cell in line) for line in self.lines}
         self._survey = lru_cache(maxsize=1 << 16)(self._survey_lines)
@@ -83,22 +84,21 @@ class Game:
         return [move for move in moves if move.fits(board)] if self._conditional else moves
 
     @cached_property
-    def _moves_by_cell(self) -> list[list[dict[str, list[Move]]]]:
-        tables: list[list[dict[str, list[Move]]]] = [
-            [{piece: [] for piece in self.pieces} for _ in self.start.board] for _ in PLAYERS
-        ]
-        for table, moves in zip(tables, self.all_moves, strict=True):
+    def _moves_by_cell(self) -> dict[Player, list[dict[str, list[Move]]]]:
+        tables: dict[Player, list[dict[str, list[Move]]]] = {}
+        for player, moves in self.all_moves.items():
+            tables[player] = [{piece: [] for piece in self.pieces} for _ in self.start.board]
             for move in moves:
-                table[move.cell][move.before].append(move)
+                tables[player][move.cell][move.before].append(move)
         return tables
 
     @staticmethod
     def play(position: Position, move: Move) -> Position:
-        return Position(move.apply(position.board), 1 - position.turn)
+        return Position(move.apply(position.board), position.turn.other)
 
     def parents(self, position: Position) -> Iterator[Position]:
         """The unfinished positions, reachable or not, from which one move leads here."""
-        board, mover = position.board, 1 - position.turn
+        board, mover = position.board, position.turn.other
         for move in self.all_moves[mover]:
             if board[move.cell] == move.piece and (earlier := move.undo(board)):
                 parent = Position(earlier, mover)
@@ -119,7 +119,7 @@ class Game:
                 line = lines[0]
             elif EMPTY in board if ending.cause == "full board" else self._can_move(position):
                 continue
-            return Outcome(ending.results[turn], ending, line)
+            return Outcome(ending.result(turn), ending, line)
         return None
 
     def _can_move(self, position: Position) -> bool:
@@ -143,7 +143,7 @@ class Game:
                 for move in self._moves_by_cell[turn][cell][board[cell]]:
                     if move.piece.upper() == mark and move.fits(board):
                         outcome = self.outcome(self.play(position, move))
-                        if outcome and outcome.line and outcome.result == PLAYERS[turn]:
+                        if outcome and outcome.line and outcome.result is turn.win:
                             wins.append((move, outcome))
         return wins
 
@@ -168,7 +168,7 @@ class Game:
         """The rotations and reflections of the grid that keep the rules, the identity first."""
         slides = [
             {frozenset((move.source, move.cell)) for move in moves if move.source is not None}
-            for moves in self.all_moves
+            for moves in self.all_moves.values()
         ]
         families = [{frozenset(line) for line in self.lines}, *slides]
         return [

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from browser_engine import BoardError, Game, RulesError, analyse, game_ids, load_game, solve
 from browser_engine.app.bridge import PAGES
+from browser_engine.model.players import Mark
 from browser_engine.rules.describe import describe_rules
 from generator.data.check import check_rows
 from generator.data.rows import read_rows
@@ -72,7 +73,7 @@ def test_data_files_lose_no_line(text):
         rows = list(read_rows(io.StringIO(text), game, said.append))
         filled = [line for line in text.split("\n") if any(map(str.isalnum, line))]
         assert len(rows) + len(said) >= len(filled)
-        assert all(each.detail for each in check_rows(rows, game, solve(game), "O"))
+        assert all(each.detail for each in check_rows(rows, game, solve(game), Mark.NOUGHT))
 
 
 @fuzz

@@ -6,7 +6,8 @@ from typing import Any
 from ..english import counted, listed, sentence
 from ..game import Game
 from ..model.moves import Move
-from ..model.position import PLAYERS, Position, Value
+from ..model.players import Payoff, Result
+from ..model.position import Position, Value
 from ..play.opponents import best_trap
 from ..solving.budget import DEFAULT_EFFORT, Effort
 from ..solving.choose import solve
@@ -29,7 +30,7 @@ class Analysis:
         self.board = reading.board
         self.starts = self.names.starts
         self.outcome = self.game.outcome(self.position)
-        self.to_move = None if self.outcome else PLAYERS[self.position.turn]
+        self.to_move = None if self.outcome else self.position.turn
         self.value = solution.value(self.position)
         self.result, self.plies = self.value
 
@@ -52,7 +53,7 @@ class Analysis:
 
     def _is_best(self, move: Move, value: Value) -> bool:
         """Wins of unproven length cannot be ranked, so only the proof's own move is singled out."""
-        if value != self.value or value.result == "unknown":
+        if value != self.value or value.result is Result.UNKNOWN:
             return False
         return not value.length_unproven or move == self.solution.best_move(self.position)
 
@@ -103,7 +104,7 @@ class Analysis:
         if self.outcome or self.solution.positions is None:
             return ""
         turn = self.position.turn
-        if self.value.score(turn) > 0:
+        if self.value.winner is turn:
             return sentence(f"{self.names.players[turn]} is winning already, and needs no trap.")
         if not (trap := best_trap(self.solution, self.position)):
             return "No move sets a trap for a careful opponent."
@@ -118,9 +119,9 @@ class Analysis:
         record: dict[str, Any] = {
             "game": self.game.id,
             "board": self.board,
-            "starts": self.starts,
-            "to_move": self.to_move,
-            "result": self.result,
+            "starts": str(self.starts),
+            "to_move": str(self.to_move) if self.to_move else None,
+            "result": str(self.result),
             "plies": self.plies,
             "moves": [move.as_json() for move in self.moves],
             "notes": [str(note) for note in self.notes],
@@ -150,8 +151,8 @@ class MoveAnalysis:
         return self._names.marks(self.after.board)
 
     @property
-    def score(self) -> int:
-        return self.value.score(self._player)
+    def payoff(self) -> Payoff:
+        return self.value.payoff(self._player)
 
     @property
     def title(self) -> str:
@@ -174,7 +175,7 @@ class MoveAnalysis:
             record["label"] = labels[self.move.cell]
         return record | {
             "board": self.board,
-            "result": self.result,
+            "result": str(self.result),
             "plies": self.plies,
             "best": self.best,
         }

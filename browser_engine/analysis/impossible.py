@@ -1,29 +1,31 @@
 """Explains why no game reaches a board."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ..english import counted, listed
 from ..game import Game
 from ..model.endings import Pattern
 from ..model.grid import Line
-from ..model.position import BLOCK, MARKS, PLAYERS, Position
+from ..model.players import MARKS, PLAYERS, Mark, Player
+from ..model.position import BLOCK, Position
 from ..solving.solution import Solution
 from ..text.names import Names, names_of
 
 
 def why_impossible(
-    board: str, game: Game, solution: Solution, starters: str, turns: list[int]
+    board: str, game: Game, solution: Solution, starters: Sequence[Mark], turns: Sequence[Player]
 ) -> str:
     """The reason, for whichever of the starting marks and turns comes closest to working."""
     namings = [names_of(game, starts) for starts in starters]
     for names in namings:
         cells = names.marks(board)
-        for turn in (0, 1):
+        for turn in PLAYERS:
             if not cells.strip(game.pieces) and solution.reaches(Position(cells, turn)):
                 # Which mark that is may depend on who started.
-                return f"On this board it can only be the {PLAYERS[turn]} player's turn."
-    for turn in (turns[0], 1 - turns[0]):
+                return f"On this board it can only be the {turn} player's turn."
+    for turn in (turns[0], turns[0].other):
         for names in namings:
             if _counts_can_arise(game, "".join(sorted(names.marks(board))), turn):
                 return _despite_the_counts(Position(names.marks(board), turn), names)
@@ -62,13 +64,13 @@ def _despite_the_counts(position: Position, names: Names) -> str:
     return f"Play went on after the game ended: {which} was complete before the last move."
 
 
-def _lines(game: Game, board: str, mark: str) -> list[Line]:
+def _lines(game: Game, board: str, mark: Mark) -> list[Line]:
     return game.lines_of(board, Pattern(mark, False)) + game.lines_of(board, Pattern(mark, True))
 
 
 def _could_have_just_ended(game: Game, position: Position) -> bool:
     """Whether the last move could have been made on a board with the right counts and no line."""
-    mover = 1 - position.turn
+    mover = position.turn.other
     return any(
         not any(_lines(game, earlier, mark) for mark in MARKS)
         and _counts_can_arise(game, "".join(sorted(earlier)), mover)
@@ -78,23 +80,23 @@ def _could_have_just_ended(game: Game, position: Position) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _counts_can_arise(game: Game, pieces: str, turn: int) -> bool:
+def _counts_can_arise(game: Game, pieces: str, turn: Player) -> bool:
     """Whether taking turns can give these (sorted) pieces, wherever they stand.
 
     The moves are undone one at a time, on the counts alone, looking for the empty board.
     """
     goal = (game.start.board, game.start.turn)
-    changes = [
-        {(m.piece if m.kind == "slide" else m.before, m.piece, m.supply) for m in moves}
-        for moves in game.all_moves
-    ]
+    changes = {
+        player: {(m.piece if m.kind == "slide" else m.before, m.piece, m.supply) for m in moves}
+        for player, moves in game.all_moves.items()
+    }
     seen = {(pieces, turn)}
     pending = list(seen)
     while pending and goal not in seen:
         later, next_turn = pending.pop()
-        for before, piece, supply in changes[1 - next_turn]:
+        for before, piece, supply in changes[next_turn.other]:
             earlier = "".join(sorted(later.replace(piece, before, 1)))
-            state = (earlier, 1 - next_turn)
+            state = (earlier, next_turn.other)
             if piece in later and state not in seen and (not supply or supply.holds(earlier)):
                 seen.add(state)
                 pending.append(state)

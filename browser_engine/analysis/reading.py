@@ -1,12 +1,14 @@
 """Finds the position that a board string means: who started, and whose turn it is."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..english import quoted
 from ..errors import AmbiguousBoardError, BoardError, ImpossibleBoardError, MalformedBoardError
 from ..game import Game
-from ..model.position import MARKS, PLAYERS, Position
+from ..model.players import MARKS, PLAYERS, Mark, Player
+from ..model.position import Position
 from ..solving.solution import Solution
 from ..text.board_strings import MAX_CHARACTERS, normalised, read_cells
 from ..text.labels import read_labels, takes_labels
@@ -44,19 +46,21 @@ def read_position(
     """Read a board. O starts unless only X can have; likewise the first player is to move."""
     if "--" in text and len(text) <= MAX_CHARACTERS:
         text, starts, turn = _take_flags(text, starts, turn)
-    if starts is not None and starts.upper() not in tuple(MARKS):
+    if starts is not None and starts.upper() not in MARKS:
         raise BoardError(f"`starts` must be O or X, not {quoted(starts)}.")
     if turn is not None and turn.lower() not in PLAYERS:
         raise BoardError(f"`turn` must be first or second, not {quoted(turn)}.")
-    starters = MARKS[0] if not game.owns_marks else starts.upper() if starts else MARKS
-    turns = [PLAYERS.index(turn.lower())] if turn else [0, 1]
+    starters = [Mark(starts.upper())] if starts else MARKS
+    if not game.owns_marks:
+        starters = [Mark.NOUGHT]
+    turns = [Player(turn.lower())] if turn else PLAYERS
     try:
         board = read_cells(text, game)
     except MalformedBoardError:
         if not takes_labels(game) or not _looks_like_labels(normalised(text)):
             raise
-        starters = starters[0]
-        board = names_of(game, starters).marks(read_labels(text, game))
+        starters = starters[:1]
+        board = names_of(game, starters[0]).marks(read_labels(text, game))
     for reading in _legal_readings(board, game, solution, starters, turns):
         return reading
     reason = why_impossible(board, game, solution, starters, turns)
@@ -85,7 +89,7 @@ def _take_flags(
 
 
 def _legal_readings(
-    board: str, game: Game, solution: Solution, starters: str, turns: list[int]
+    board: str, game: Game, solution: Solution, starters: Sequence[Mark], turns: Sequence[Player]
 ) -> list[Reading]:
     readings = []
     for starts in starters:
@@ -102,20 +106,20 @@ def notes_on(reading: Reading, solution: Solution) -> list[Note]:
     (cells, turn), names = reading
     game, notes = names.game, []
     if game.owns_marks and not names.by_label:
-        other = MARKS.replace(names.starts, "")
-        if others := _legal_readings(reading.board, game, solution, other, [turn, 1 - turn]):
+        other = names.starts.other
+        if others := _legal_readings(reading.board, game, solution, [other], [turn, turn.other]):
             offer = f"Read it with {other} starting"
             text = f"Read with {names.starts} starting."
             notes.append(Note(text, offer, others[0], f": --starts {other}"))
         elif names.swapped:
             notes.append(Note("Read with X starting: this board cannot arise if O starts."))
-    if solution.reaches(passed := Position(cells, 1 - turn)):
+    if solution.reaches(passed := Position(cells, turn.other)):
         moves = "to move" if not game.outcome(passed) else "next in turn"
-        offer = f"Give the turn to {names.players[1 - turn]}"
+        offer = f"Give the turn to {names.players[turn.other]}"
         text = f"Read with {names.players[turn]} {moves}."
-        notes.append(Note(text, offer, Reading(passed, names), f": --turn {PLAYERS[1 - turn]}"))
+        notes.append(Note(text, offer, Reading(passed, names), f": --turn {turn.other}"))
     if reading.board.islower():
-        upper = _legal_readings(reading.board.upper(), game, solution, MARKS, [0, 1])
+        upper = _legal_readings(reading.board.upper(), game, solution, MARKS, PLAYERS)
         text = "Lower case means corrupted, so every piece here is corrupted."
         notes.append(
             Note(text, f"Look up “{reading.board.upper()}” instead", upper[0] if upper else None)
@@ -129,6 +133,6 @@ def query_of(reading: Reading, solution: Solution) -> dict[str, str]:
     query = {"game": names.game.id, "board": reading.board}
     if names.swapped:
         query["starts"] = names.starts
-    if turn and solution.reaches(Position(cells, 0)):
-        query["turn"] = PLAYERS[turn]
+    if turn is Player.SECOND and solution.reaches(Position(cells, Player.FIRST)):
+        query["turn"] = turn
     return query

@@ -6,9 +6,12 @@ from ..english import listed, sentence
 from ..game import Outcome
 from ..model.endings import Pattern
 from ..model.moves import Move
+from ..model.players import Payoff, Player
 from ..model.position import Position, Value
 from ..solving.solution import Solution
 from ..text.names import Names
+
+_EFFECTS = {Payoff.WIN: "wins at once", Payoff.DRAW: "draws", Payoff.LOSS: "loses at once"}
 
 
 def explain(names: Names, solution: Solution, position: Position, move: Move, value: Value) -> str:
@@ -18,8 +21,8 @@ def explain(names: Names, solution: Solution, position: Position, move: Move, va
     opponent = names.players[after.turn]
     if value.plies in (1, None) and (outcome := game.outcome(after)):
         return _ending(names, outcome, player, opponent)
-    score = value.score(player)
-    if score < 0 and value.plies == 2:
+    payoff = value.payoff(player)
+    if payoff is Payoff.LOSS and value.plies == 2:
         return _loses_next_move(names, solution, after)
     clauses = []
     if danger := game.winning_moves(Position(position.board, after.turn)):
@@ -27,21 +30,21 @@ def explain(names: Names, solution: Solution, position: Position, move: Move, va
         verb = "blocks" if blocks else f"stops {opponent}'s win with"
         clauses.append(f"{verb} {_lines(names, danger)}")
     threats = game.winning_moves(Position(after.board, player))
-    if score > 0 and value.plies == 3 and _is_double(threats):
+    if payoff is Payoff.WIN and value.plies == 3 and _is_double(threats):
         clauses.append(f"makes a double threat: {_lines(names, threats)}")
         return sentence(f"{listed(clauses)}.")
     if threats:
         clauses.append(f"threatens to win with {_lines(names, threats)}")
     done = listed(clauses)
-    if score < 0:
+    if payoff is Payoff.LOSS:
         allows = _allows(names, solution.refutation(position, move), after, value)
         return sentence(f"{done}, but {allows}." if done else f"{allows}.")
-    if score > 0:
+    if payoff is Payoff.WIN:
         win = _win(names, solution, after, value)
         return sentence(f"{listed([*clauses, win])}.")
-    if value.result == "draw" and solution.value(position).score(player) > 0:
+    if payoff is Payoff.DRAW and solution.value(position).winner is player:
         return sentence(f"{done}, but gives up the win." if done else "gives up the win.")
-    quiet = "nothing is proven about this move" if value.result == "unknown" else "keeps the draw"
+    quiet = "nothing is proven about this move" if payoff is Payoff.UNKNOWN else "keeps the draw"
     return sentence(f"{done or quiet}.")
 
 
@@ -61,8 +64,8 @@ def _line(names: Names, outcome: Outcome) -> str:
     return name
 
 
-def _ending(names: Names, outcome: Outcome, player: int, opponent: str) -> str:
-    effect = ("draws", "wins at once", "loses at once")[Value(outcome.result).score(player)]
+def _ending(names: Names, outcome: Outcome, player: Player, opponent: str) -> str:
+    effect = _EFFECTS[outcome.result.payoff(player)]
     if outcome.line is None or outcome.pattern is None:
         if outcome.ending.cause == "no move":
             return f"Leaves {opponent} with no move, and {effect}."

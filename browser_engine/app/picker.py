@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ..analysis.analysis import Analysis
 from ..model.moves import Move
+from ..model.players import Player
 from ..model.position import BLOCK, Value
 from ..text.labels import cells_by_label, hands
 from ..text.names import short_value
@@ -89,11 +90,10 @@ class Picker:
         turn = self.analysis.position.turn
         value = max((self._values[move] for move in moves), key=lambda each: each.merit(turn))
         best = any(each.best and each.move in moves for each in self.analysis.moves)
-        style, content = badge(value, turn)
         return action._replace(
             label=f"{action.label}, {short_value(value, turn).lower()}",
-            style=f"{action.style} {style}{' best' * best}",
-            content=content,
+            style=f"{action.style} {value.payoff(turn)}{' best' if best else ''}",
+            content=badge(value, turn),
         )
 
     @property
@@ -126,5 +126,5 @@ class Picker:
         return cells_by_label(self.game)
 
     @property
-    def hands(self) -> list[list[str]]:
+    def hands(self) -> dict[Player, list[str]]:
         return hands(self.analysis.position.board, self.game)

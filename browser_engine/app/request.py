@@ -1,8 +1,8 @@
 """What a live page is asked, and what it answers."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 from zlib import crc32
 
@@ -16,6 +16,8 @@ from ..solving.solution import Solution
 from ..solving.sweep.passes import Progress
 from ..view.links import Links, encode
 from .saved import Saved
+
+Choice = TypeVar("Choice", bound=str)
 
 MAX_QUERY = 250_000
 
@@ -83,13 +85,12 @@ class Request:
                 raise AddressError(f"The address gives {quoted(name)} twice, differently.")
         return parameters
 
-    def choice(
-        self, name: str, choices: Mapping[str, object] | tuple[str, ...], default: str
-    ) -> str:
+    def choice(self, name: str, choices: Collection[Choice], default: Choice) -> Choice:
         value = self.parameters.get(name, default)
-        if value not in choices:
-            raise AddressError(f"`{name}` must be {listed(choices, 'or')}, not {quoted(value)}.")
-        return value
+        for choice in choices:
+            if choice == value:
+                return choice
+        raise AddressError(f"`{name}` must be {listed(choices, 'or')}, not {quoted(value)}.")
 
     def switch(self, name: str) -> bool:
         return self.choice(name, ("0", "1"), "0") == "1"

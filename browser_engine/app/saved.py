@@ -6,15 +6,31 @@
      "solved": {GAME: ["KIND BOARD TURN", ...]},        puzzles, up to symmetry
      "mistakes": {GAME: ["BOARD TURN", ...]}}           where the reader went wrong
 
+TURN is 0 for the first player, and 1 for the second.
 Whatever is damaged is read as empty, and the rest is kept.
 """
 
 import json
 from typing import Any
 
+from ..model.players import PLAYERS, Payoff, Player
+from ..model.position import Position
+
 FORMAT = 1
 MAX_ENTRIES = 1_000
 """The most that one list keeps, newest last."""
+
+_SCORE_ORDER = (Payoff.WIN, Payoff.DRAW, Payoff.LOSS)
+
+
+def position_entry(position: Position) -> str:
+    return f"{position.board} {PLAYERS.index(position.turn)}"
+
+
+def read_position_entry(entry: str) -> Position:
+    """The position may be nonsense, if the entry was damaged."""
+    board, _, turn = entry.rpartition(" ")
+    return Position(board, Player.SECOND if turn == "1" else Player.FIRST)
 
 
 class Saved:
@@ -46,16 +62,16 @@ class Saved:
         self._changed |= query != self.game
         self._data["game"] = query
 
-    def score(self, game: str, opponent: str) -> list[int]:
-        score = _table(_table(self._data, "scores"), game).get(opponent)
-        sound = isinstance(score, list) and [type(count) for count in score] == [int] * 3
-        return list(score) if sound else [0, 0, 0]  # type: ignore[arg-type]
+    def score(self, game: str, opponent: str) -> dict[Payoff, int]:
+        counts = _table(_table(self._data, "scores"), game).get(opponent)
+        if not isinstance(counts, list) or [type(count) for count in counts] != [int, int, int]:
+            return dict.fromkeys(_SCORE_ORDER, 0)
+        return dict(zip(_SCORE_ORDER, counts, strict=True))
 
-    def count(self, game: str, opponent: str, outcome: int) -> None:
-        """Add a win (1), a draw (0) or a loss (-1)."""
+    def count(self, game: str, opponent: str, payoff: Payoff) -> None:
         score = self.score(game, opponent)
-        score[1 - outcome] += 1
-        _table(_table(self._data, "scores"), game)[opponent] = score
+        score[payoff] += 1
+        _table(_table(self._data, "scores"), game)[opponent] = list(score.values())
         self._changed = True
 
     def entries(self, name: str, game: str) -> list[str]:

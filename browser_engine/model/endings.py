@@ -3,13 +3,13 @@
 from typing import Literal, NamedTuple
 
 from ..rules.schema import EndingRules
-from .position import MARKS, PLAYERS, Result
+from .players import MARKS, Mark, Player, Result
 
 
 class Pattern(NamedTuple):
     """A line that shows one mark, with or without a corrupted piece in it."""
 
-    mark: str
+    mark: Mark
     corrupted: bool
 
 
@@ -22,6 +22,9 @@ class Ending(NamedTuple):
     "unknown", and the solver refuses the game if play can reach such a board."""
     patterns: tuple[Pattern, ...] = ()
     """The lines that must all be present, the deciding one first."""
+
+    def result(self, turn: Player) -> Result:
+        return self.results[0] if turn is Player.FIRST else self.results[1]
 
 
 def all_endings(rules: EndingRules, pieces: str) -> tuple[Ending, ...]:
@@ -37,7 +40,9 @@ def all_endings(rules: EndingRules, pieces: str) -> tuple[Ending, ...]:
         elif rules.clash == "clean line" or clean.results == corrupted.results:
             endings += [clean, corrupted]
         else:
-            results = _clash(clean, corrupted, "draw" if rules.clash == "draw" else "unknown")
+            results = _clash(
+                clean, corrupted, Result.DRAW if rules.clash == "draw" else Result.UNKNOWN
+            )
             both = Ending("line", results, clean.patterns + corrupted.patterns)
             endings += [both, clean, corrupted]
     if rules.full_board != "play on":
@@ -52,17 +57,19 @@ def _clash(clean: Ending, corrupted: Ending, otherwise: Result) -> tuple[Result,
     return results[0], results[1]
 
 
-def _results(phrase: str, mark: str = MARKS[0]) -> tuple[Result, Result]:
+def _results(phrase: str, mark: Mark = Mark.NOUGHT) -> tuple[Result, Result]:
+    return _result(phrase, mark, Player.FIRST), _result(phrase, mark, Player.SECOND)
+
+
+def _result(phrase: str, mark: Mark, turn: Player) -> Result:
     if phrase == "draw":
-        return "draw", "draw"
+        return Result.DRAW
     subject, verb = phrase.rsplit(" ", 1)
-    owner = MARKS.index(mark)
-    players = {
-        "mark": (owner, owner),
-        "mover": (1, 0),
-        "stuck player": (0, 1),
-        "first": (0, 0),
-        "second": (1, 1),
+    player = {
+        "mark": mark.player,
+        "mover": turn.other,
+        "stuck player": turn,
+        "first": Player.FIRST,
+        "second": Player.SECOND,
     }[subject]
-    first_to_move, second_to_move = (PLAYERS[p if verb == "wins" else 1 - p] for p in players)
-    return first_to_move, second_to_move
+    return player.win if verb == "wins" else player.other.win

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from ..rules.schema import Mechanics
 from .grid import Line
-from .position import BLOCK, CORRUPTED, EMPTY, MARKS
+from .players import MARKS, PLAYERS, Player
+from .position import BLOCK, CORRUPTED, EMPTY
 
 
 class Supply(NamedTuple):
@@ -62,11 +63,11 @@ class Move(NamedTuple):
         return board if source is None else f"{board[:source]}{at_source}{board[source + 1 :]}"
 
 
-def all_moves(mechanics: Mechanics, lines: list[Line], player: int) -> tuple[Move, ...]:
+def all_moves(mechanics: Mechanics, lines: list[Line], player: Player) -> tuple[Move, ...]:
     """Every move that `player` could make on some board, in order of cell."""
-    rules = mechanics.moves[player]
+    rules = mechanics.moves[PLAYERS.index(player)]
     cells = range(mechanics.grid.size)
-    own = MARKS[player]
+    own = player.mark
     moves = [
         Move("place", cell, EMPTY, piece, supply=_supply(mechanics, piece, used_up=False))
         for piece in _placeable(mechanics, player)
@@ -77,8 +78,8 @@ def all_moves(mechanics: Mechanics, lines: list[Line], player: int) -> tuple[Mov
         for mark in _corruptible(mechanics, player)
         for cell in cells
     ]
-    made = _placeable(mechanics, 0) + _placeable(mechanics, 1)
-    made += [CORRUPTED[mark] for each in (0, 1) for mark in _corruptible(mechanics, each)]
+    made = _placeable(mechanics, Player.FIRST) + _placeable(mechanics, Player.SECOND)
+    made += [CORRUPTED[mark] for each in PLAYERS for mark in _corruptible(mechanics, each)]
     moves += [
         Move("slide", cell, EMPTY, piece, source, _supply(mechanics, own, used_up=True))
         for piece in (own, own.lower())
@@ -89,19 +90,19 @@ def all_moves(mechanics: Mechanics, lines: list[Line], player: int) -> tuple[Mov
     return tuple(sorted(moves, key=lambda move: move.cell))
 
 
-def _pieces_meant(word: str, player: int) -> str:
-    meanings = {"own": MARKS[player], "opponent": MARKS[1 - player], "either": MARKS, "any": MARKS}
+def _pieces_meant(word: str, player: Player) -> str:
+    meanings = {"own": player.mark, "opponent": player.other.mark, "either": "OX", "any": "OX"}
     return {**meanings, "block": BLOCK, "none": "", "O": "O", "X": "X"}[word]
 
 
-def _placeable(mechanics: Mechanics, player: int) -> list[str]:
-    words = mechanics.moves[player].place
+def _placeable(mechanics: Mechanics, player: Player) -> list[str]:
+    words = mechanics.moves[PLAYERS.index(player)].place
     return list(dict.fromkeys(piece for word in words for piece in _pieces_meant(word, player)))
 
 
-def _corruptible(mechanics: Mechanics, player: int) -> list[str]:
-    placed = _placeable(mechanics, 0) + _placeable(mechanics, 1)
-    marks = _pieces_meant(mechanics.moves[player].corrupt, player)
+def _corruptible(mechanics: Mechanics, player: Player) -> list[str]:
+    placed = _placeable(mechanics, Player.FIRST) + _placeable(mechanics, Player.SECOND)
+    marks = _pieces_meant(mechanics.moves[PLAYERS.index(player)].corrupt, player)
     return [mark for mark in marks if mark in placed]
 
 

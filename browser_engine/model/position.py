@@ -1,29 +1,36 @@
-"""The words that every other module uses.
+"""Positions and their values. The code uses each of these words for one thing only:
 
-board      The cells in reading order, as a string: `OO...X...`.
+board      The cells in reading order, as a string with a symbol for each: `OO...X...`.
 position   A board and the player to move.
-player     0 for the first player and 1 for the second. Inside the engine the first player is O.
-piece      What stands on a cell. A corrupted piece is the lower case of the mark it now shows.
+piece      What stands on a cell.
+mark       What a piece counts as: O or X.
+line       A set of cells that ends the game when one mark fills it.
 ply        One move by one player.
-result     Who wins with perfect play, or "draw", or "unknown" where a search ran out.
+outcome    How a finished game ended.
+result     Who wins, with perfect play if the game is not over.
 value      A result and the plies it takes, the winner hurrying and the loser delaying.
+match      A series of games between two opponents.
 """
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
+
+from .players import Payoff, Player, Result
 
 EMPTY = "."
 BLOCK = "#"
-MARKS = "OX"
 CORRUPTED = {"O": "x", "X": "o"}
-"""What corrupting each mark turns it into."""
 
-Result = Literal["first", "second", "draw", "unknown"]
-PLAYERS: tuple[Result, Result] = ("first", "second")
+_LONGER_THAN_ANY_GAME = 100_000
 
 
 class Position(NamedTuple):
     board: str
-    turn: int
+    turn: Player
+
+    @property
+    def passed(self) -> "Position":
+        """The same board, with the other player to move."""
+        return Position(self.board, self.turn.other)
 
 
 class Value(NamedTuple):
@@ -31,8 +38,17 @@ class Value(NamedTuple):
     plies: int | None = None
 
     @property
-    def winner(self) -> int | None:
-        return PLAYERS.index(self.result) if self.result in PLAYERS else None
+    def winner(self) -> Player | None:
+        return self.result.winner
+
+    @property
+    def moves(self) -> int | None:
+        """How many of the plies belong to whoever makes the last one. Prose counts in these."""
+        return None if self.plies is None else (self.plies + 1) // 2
+
+    def last_mover(self, turn: Player) -> Player:
+        """Who makes the last of the plies, when `turn` makes the first."""
+        return turn if self.plies and self.plies % 2 else turn.other
 
     def earlier(self) -> "Value":
         """The value of the move that leads to a position of this value."""
@@ -43,17 +59,19 @@ class Value(NamedTuple):
         """Whether a search has proven this win, though perhaps not by the shortest way."""
         return self.winner is not None and self.plies is None
 
-    def score(self, player: int) -> int:
-        """1 for a win for `player`, -1 for a loss, and otherwise 0."""
-        return (self.result == PLAYERS[player]) - (self.result == PLAYERS[1 - player])
+    def payoff(self, player: Player) -> Payoff:
+        return self.result.payoff(player)
 
-    def merit(self, player: int) -> int:
+    def merit(self, player: Player) -> int:
         """How much `player` likes this value: fast wins most, then slow wins, ... fast losses."""
+        if (winner := self.result.winner) is None:
+            return 0
         # A win of unproven length counts as the slowest win, and such a loss as the slowest loss.
-        return self.score(player) * (1 if self.plies is None else 100_000 - self.plies)
+        speed = 1 if self.plies is None else _LONGER_THAN_ANY_GAME - self.plies
+        return speed if winner is player else -speed
 
 
-DRAW = Value("draw")
-DRAWN = Value("draw", 0)
+DRAW = Value(Result.DRAW)
+FINISHED_DRAW = Value(Result.DRAW, 0)
 """Only for counting: it sets finished draws apart. Their value is DRAW."""
-UNKNOWN = Value("unknown")
+UNKNOWN = Value(Result.UNKNOWN)

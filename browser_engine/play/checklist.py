@@ -2,7 +2,7 @@
 
 from ..game import Game
 from ..model.moves import Move
-from ..model.position import MARKS, Position
+from ..model.position import Position
 from ..solving.solution import Solution
 
 
@@ -18,7 +18,7 @@ def _usual_bot(solution: Solution, position: Position) -> list[Move]:
     if wins := solution.look_ahead(position).wins:
         return wins
     moves = solution.moves(position)
-    threatened = {move.cell for move, _ in game.winning_moves(Position(board, 1 - turn))}
+    threatened = {move.cell for move, _ in game.winning_moves(Position(board, turn.other))}
     blocks = [move for move in moves if move.cell in threatened]
     return blocks or [m for m in moves if game.winning_moves(Position(m.apply(board), turn))]
 
@@ -32,21 +32,17 @@ def _corrupting_bot(solution: Solution, position: Position) -> list[Move]:
     if pairs := blocked_pairs(game, position):
         corruptions = [move for move in safe if move.kind == "corrupt"]
         own = [move for move in corruptions if move.cell in pairs]
-        if chosen := own or [move for move in corruptions if move.before != MARKS[turn]]:
+        if chosen := own or [move for move in corruptions if move.before != turn.mark]:
             return chosen
-    if game.winning_moves(Position(board, 1 - turn)):
+    if game.winning_moves(Position(board, turn.other)):
         return safe
     return [move for move in safe if move.kind == "place"] or safe
 
 
 def blocked_pairs(game: Game, position: Position) -> set[int]:
     """The mover's clean pieces that would make a line, but for one piece of the other mark."""
-    board, own = position.board, MARKS[position.turn]
-    blockers = [
-        cell
-        for cell in game.last_cells(board, own)
-        if board[cell].upper() in MARKS.replace(own, "")
-    ]
+    board, own = position.board, position.turn.mark
+    blockers = [cell for cell in game.last_cells(board, own) if board[cell].upper() in own.other]
     return {
         cell
         for blocker in blockers

@@ -6,6 +6,7 @@ from ..english import quoted
 from ..errors import AddressError
 from ..game import Game
 from ..model.moves import Move
+from ..model.players import Player
 from ..model.position import BLOCK, Position
 
 MAX_PLIES = 2_000
@@ -13,7 +14,7 @@ REPETITIONS = 3
 """A position that occurs this often shows that play is endless, and the game is drawn."""
 
 
-def move_code(game: Game, move: Move, player: int) -> str:
+def move_code(game: Game, move: Move, player: Player) -> str:
     """`5` places, `5x` places a chosen piece (`b` for a block), `5c` corrupts, `4-5` slides."""
     cell = move.cell + 1
     if move.source is not None:

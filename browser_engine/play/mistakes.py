@@ -26,6 +26,5 @@ def mistakes(history: History, solution: Solution) -> list[Mistake]:
     return [
         Mistake(ply, position, move, had, got.earlier())
         for ply, (position, move, had, got) in enumerate(played)
-        if got.score(position.turn) < had.score(position.turn)
-        and "unknown" not in (had.result, got.result)
+        if got.payoff(position.turn).is_worse_than(had.payoff(position.turn))
     ]

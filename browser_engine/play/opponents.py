@@ -54,7 +54,7 @@ def best_trap(solution: Solution, position: Position) -> Trap | None:
     if solution.positions is None:  # A search cannot afford the value of every reply.
         return None
     now, turn = solution.value(position), position.turn
-    if now.score(turn) > 0:
+    if now.winner is turn:
         return None
     ranked: dict[tuple[float, int], Trap] = {}
     for move, value in solution.move_values(position):

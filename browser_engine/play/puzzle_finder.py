@@ -1,17 +1,31 @@
 """Finds puzzles in a solution, and grades them."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from ..model.moves import Move
+from ..model.players import Result
 from ..model.position import Position
 from ..solving.search.position_search import is_small
 from ..solving.solution import Solution
 
-KINDS = ("win", "save")
-LEVELS = ("easy", "medium", "hard")
+
+class PuzzleKind(StrEnum):
+    WIN = "win"
+    """Every move must win as fast as possible."""
+    SAVE = "save"
+    """Every move must keep the result, and at first only one does."""
+    MISTAKES = "mistakes"
+    """The reader once went wrong here, and must now keep the result."""
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 class _Scale(NamedTuple):
@@ -23,24 +37,17 @@ class _Scale(NamedTuple):
 _SWEPT, _SEARCHED = _Scale(20, 250), _Scale(8, 24)
 
 
-class Puzzle(NamedTuple):
-    """For "win", every move must win as fast as possible. For "save", it must keep the result."""
-
-    kind: str
-    position: Position
-
-
-def answers(solution: Solution, kind: str, position: Position) -> list[Move]:
+def answers(solution: Solution, kind: PuzzleKind, position: Position) -> list[Move]:
     """Every move that is right, at the start of a puzzle or on the way through it."""
     now = solution.value(position)
     values = solution.move_values(position)
-    if kind == "win" and now.plies is not None:
+    if kind is PuzzleKind.WIN and now.plies is not None:
         return [move for move, value in values if value == now]
     return [move for move, value in values if value.result == now.result]
 
 
 @lru_cache(maxsize=32)
-def graded_puzzles(solution: Solution, kind: str) -> dict[str, list[Puzzle]]:
+def graded_puzzles(solution: Solution, kind: PuzzleKind) -> dict[Level, list[Position]]:
     """A fixed set for each level. Levels are thirds of what this game offers, easiest first."""
     scale = _SEARCHED if solution.positions is None else _SWEPT
     found: dict[Position, tuple[int, float]] = {}
@@ -54,10 +61,10 @@ def graded_puzzles(solution: Solution, kind: str) -> dict[str, list[Puzzle]]:
                 found[position] = difficulty
                 if solution.positions is None:  # Later positions would repeat the same win.
                     break
-    ranked = [Puzzle(kind, position) for position in sorted(found, key=found.__getitem__)]
+    ranked = sorted(found, key=found.__getitem__)
     levels = {}
-    for n, level in enumerate(LEVELS):
-        third = ranked[n * len(ranked) // len(LEVELS) : (n + 1) * len(ranked) // len(LEVELS)]
+    for n, level in enumerate(Level):
+        third = ranked[n * len(ranked) // len(Level) : (n + 1) * len(ranked) // len(Level)]
         levels[level] = third[:: max(1, len(third) // scale.per_level)][: scale.per_level]
     return levels
 
@@ -75,16 +82,18 @@ def _drawn_out_game(solution: Solution, seed: int) -> Iterator[Position]:
             yield position
 
 
-def _difficulty(solution: Solution, kind: str, position: Position) -> tuple[int, float] | None:
+def _difficulty(
+    solution: Solution, kind: PuzzleKind, position: Position
+) -> tuple[int, float] | None:
     """How many plies one must see, then the share of moves that fail; None if it is no puzzle."""
     game, turn = solution.game, position.turn
-    if solution.positions is None and kind != "win" and not is_small(game):
+    if solution.positions is None and kind is not PuzzleKind.WIN and not is_small(game):
         return None  # A search of threats can prove that a move loses, but never that it saves.
     now, moves = solution.value(position), solution.moves(position)
-    if len(moves) < 3 or now.score(turn) < 0 or now.plies == 1 or now.result == "unknown":
+    if len(moves) < 3 or now.winner is turn.other or now.plies == 1 or now.result is Result.UNKNOWN:
         return None
-    if kind == "win":
-        if now.score(turn) == 0:
+    if kind is PuzzleKind.WIN:
+        if now.winner is None:
             return None
         if solution.positions is None:
             return len(solution.best_play(position)), 0
@@ -92,7 +101,7 @@ def _difficulty(solution: Solution, kind: str, position: Position) -> tuple[int,
         share = 1 - len(right) / len(moves)
         return (now.plies or 0, share) if share >= 0.5 else None
     losses = {
-        move: value for move, value in solution.move_values(position) if value.score(turn) < 0
+        move: value for move, value in solution.move_values(position) if value.winner is turn.other
     }
     saves = {game.canonical(game.play(position, move)) for move in moves if move not in losses}
     if len(saves) != 1 or not losses:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..game import Game
 from ..model.moves import Move
-from ..model.position import DRAW, DRAWN, PLAYERS, Position, Value
+from ..model.players import PLAYERS, Player, Result
+from ..model.position import DRAW, FINISHED_DRAW, Position, Value
 from .budget import Effort
 from .sweep.board_sets import BoardNumbering, BoardSet, add, number_at, size
 from .sweep.passes import Progress, sweep
@@ -35,7 +36,7 @@ class Solution(ABC):
         self.best_move = lru_cache(maxsize=1 << 16)(self._first_best_move)
 
     @property
-    def result(self) -> str:
+    def result(self) -> Result:
         """The result of the empty board: "first", "second", "draw" or "unknown"."""
         return self.value(self.game.start).result
 
@@ -108,29 +109,29 @@ class SweptSolution(Solution):
     def __init__(self, game: Game, progress: Progress) -> None:
         super().__init__(game)
         self._numbering = BoardNumbering(game)
-        self._planes: tuple[list[BoardSet], list[BoardSet]] = ([], [])
+        self._planes: dict[Player, list[BoardSet]] = {turn: [] for turn in PLAYERS}
         self.counts: dict[Value, int] = {}
-        """How many positions have each value, with finished draws apart as DRAWN."""
-        for code, (value, pair) in enumerate(
-            sweep(self._numbering, progress), 1
-        ):  # 0 is unreachable.
-            self.counts[value] = sum(map(size, pair))
-            for planes, boards in zip(self._planes, pair, strict=True):
+        """How many positions have each value, with finished draws apart as FINISHED_DRAW."""
+        layers = sweep(self._numbering, progress)
+        for code, (value, pair) in enumerate(layers, 1):  # 0 is unreachable.
+            self.counts[value] = sum(map(size, pair.values()))
+            for turn, boards in pair.items():
+                planes = self._planes[turn]
                 planes += [{} for _ in range(code.bit_length() - len(planes))]
                 for plane in (plane for bit, plane in enumerate(planes) if code >> bit & 1):
                     for head, chunk in boards.items():
                         add(plane, head, chunk)
         self.positions = sum(self.counts.values())
-        self._values = [DRAW if value == DRAWN else value for value in self.counts]
+        self._values = [DRAW if value == FINISHED_DRAW else value for value in self.counts]
         self._move_values = [value.earlier() for value in self._values]
         self._finished = {code for code, value in enumerate(self.counts, 1) if value.plies == 0}
         self._recent_moves = lru_cache(maxsize=4096)(self._probe_moves)
         self._chunks = lru_cache(maxsize=4096)(self._readable_chunks)
 
-    def _readable_chunks(self, head: int, turn: int) -> list[bytes]:
+    def _readable_chunks(self, head: int, turn: Player) -> list[bytes]:
         return [self._numbering.as_bytes(plane.get(head, 0)) for plane in self._planes[turn][::-1]]
 
-    def code(self, board: str, turn: int) -> int:
+    def code(self, board: str, turn: Player) -> int:
         """The place of a position's value in `counts`, from 1; or 0 if it cannot be reached."""
         head, tail = self._numbering.locate(board)
         return number_at(tail, self._chunks(head, turn))
@@ -148,7 +149,10 @@ class SweptSolution(Solution):
 
     def _probe_moves(self, position: Position) -> list[tuple[Move, Value]]:
         return [
-            (move, self._move_values[self.code(move.apply(position.board), 1 - position.turn) - 1])
+            (
+                move,
+                self._move_values[self.code(move.apply(position.board), position.turn.other) - 1],
+            )
             for move in self.moves(position)
         ]
 
@@ -156,7 +160,7 @@ class SweptSolution(Solution):
         return self._recent_moves(position)
 
     def look_ahead(self, position: Position) -> Lookahead:
-        wins, safe, mover = [], [], PLAYERS[position.turn]
+        wins, safe, mover = [], [], position.turn.win
         for move, (result, plies) in self.move_values(position):
             if result == mover and plies == 1:
                 wins.append(move)
@@ -167,7 +171,7 @@ class SweptSolution(Solution):
     def positions_of(self, value: Value) -> Iterator[Position]:
         """Every position that `counts` has under this value."""
         code = list(self.counts).index(value) + 1 if value in self.counts else 0
-        for turn, planes in enumerate(self._planes if code else ()):
+        for turn, planes in self._planes.items() if code else ():
             for head in sorted(planes[code.bit_length() - 1]):
                 chunk = self._numbering.everything
                 for bit, plane in enumerate(planes):

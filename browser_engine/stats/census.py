@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from ..game import Game
 from ..model.grid import Symmetry
-from ..model.position import Result, Value
+from ..model.players import PLAYERS, Result
+from ..model.position import Value
 from ..solving.solution import SweptSolution
 from .graph import graph
 
@@ -49,7 +50,7 @@ def _up_to_symmetry(solution: SweptSolution) -> dict[Value, int]:
         solution.code(board, turn)
         for symmetry in game.symmetries[1:]
         for board in _boards_unchanged_by(symmetry, game)
-        for turn in (0, 1)
+        for turn in PLAYERS
     )
     return {
         value: (count + unchanged[code]) // len(game.symmetries)

@@ -30,14 +30,14 @@ def walk(solution: SweptSolution) -> Iterator[Node]:
     changes = _changes(game)
     # A board is carried with its number under each symmetry, and known by the greatest of them.
     queue = deque([(game.start, (0,) * len(game.symmetries))])
-    numbers = {0: 0}
+    numbers = {(0, game.start.turn): 0}
     while queue:
         position, images = queue.popleft()
-        moves, children, turn = solution.moves(position), [], 1 - position.turn
+        moves, children, turn = solution.moves(position), [], position.turn.other
         for move in moves:
             after = tuple(map(add, images, changes[move]))
             count = len(numbers)
-            number = numbers.setdefault(max(after) * 2 + turn, count)
+            number = numbers.setdefault((max(after), turn), count)
             if number == count:
                 queue.append((Position(move.apply(position.board), turn), after))
             children.append(number)
@@ -57,6 +57,6 @@ def _changes(game: Game) -> dict[Move, tuple[int, ...]]:
             sum((digit(new) - digit(old)) * base ** turned[cell] for cell, old, new in move.changes)
             for turned in game.symmetries
         )
-        for moves in game.all_moves
+        for moves in game.all_moves.values()
         for move in moves
     }

@@ -3,7 +3,8 @@
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from ..model.position import PLAYERS, Position, Result
+from ..model.players import Player, Result
+from ..model.position import Position
 from ..play.opponents import Opponent
 from ..solving.solution import Solution, SweptSolution
 from .graph import graph
@@ -14,27 +15,30 @@ def exact_odds(solution: SweptSolution, first: Opponent, second: Opponent) -> di
     """The chance of each result. Opponents treat symmetric positions alike."""
     nodes = graph(solution)
     chances = [1.0] + [0.0] * (len(nodes) - 1)
-    odds: dict[Result, float] = {"first": 0.0, "draw": 0.0, "second": 0.0}
+    odds = {Result.FIRST: 0.0, Result.DRAW: 0.0, Result.SECOND: 0.0}
+    opponents = {Player.FIRST: first, Player.SECOND: second}
     for number, (position, value, moves, children) in enumerate(nodes):
         if not (chance := chances[number]):
             continue
         if not moves:
             odds[value.result] += chance
             continue
-        chosen = (second if position.turn else first)(solution, position)
+        chosen = opponents[position.turn](solution, position)
         for move in chosen:
             chances[children[moves.index(move)]] += chance / len(chosen)
     return odds
 
 
-def best_chance(solution: Solution, start: Position, player: int, opponent: Opponent) -> Fraction:
+def best_chance(
+    solution: Solution, start: Position, player: Player, opponent: Opponent
+) -> Fraction:
     """How often `player` can win from `start`, knowing how the opponent chooses."""
     game = solution.game
 
     @cache
     def chance(position: Position) -> Fraction:
         if not (moves := solution.moves(position)):
-            return Fraction(solution.value(position).result == PLAYERS[player])
+            return Fraction(solution.value(position).winner == player)
         if position.turn != player:
             moves = opponent(solution, position)
         chances = [chance(game.canonical(game.play(position, move))) for move in moves]

@@ -7,7 +7,7 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from ..model.position import Result
+from ..model.players import Player, Result
 from ..play.history import History
 from ..play.opponents import Opponent
 from ..solving.solution import Solution
@@ -38,12 +38,12 @@ class Tally(NamedTuple):
     @property
     def edge(self) -> float:
         """The first player's advantage: the share won less the share lost."""
-        return self.share("first") - self.share("second")
+        return self.share(Result.FIRST) - self.share(Result.SECOND)
 
     @property
     def margin(self) -> float:
         """How far the true edge may be from that, with 95% confidence."""
-        variance = self.share("first") + self.share("second") - self.edge**2
+        variance = self.share(Result.FIRST) + self.share(Result.SECOND) - self.edge**2
         return float(_Z * (max(variance, 1 / self.games) / self.games) ** 0.5)
 
     @property
@@ -57,12 +57,15 @@ def play_games(
 ) -> Iterator[Result]:
     """The result of each game. Play that goes round for ever is a draw."""
     chance, game = Random(seed), solution.game
-    choices = [lru_cache(maxsize=1 << 16)(partial(each, solution)) for each in (first, second)]
+    choices = {
+        player: lru_cache(maxsize=1 << 16)(partial(opponent, solution))
+        for player, opponent in ((Player.FIRST, first), (Player.SECOND, second))
+    }
     for _ in range(games):
         history = History(game, game.start)
         while not (history.repeats or solution.is_over(position := history.position)):
             history.add(chance.choice(choices[position.turn](position)))
-        yield "draw" if history.endless else solution.value(history.position).result
+        yield Result.DRAW if history.endless else solution.value(history.position).result
 
 
 @lru_cache(maxsize=128)

@@ -10,7 +10,7 @@ from ..english import counted, listed, quoted
 from ..errors import AmbiguousBoardError, MalformedBoardError
 from ..game import Game
 from ..model.grid import Grid
-from ..model.position import BLOCK, EMPTY, MARKS
+from ..model.position import BLOCK, EMPTY
 
 MAX_CHARACTERS = 4_000
 
@@ -119,7 +119,7 @@ def _bad_character(character: str, game: Game) -> MalformedBoardError:
             f"{quoted(character)} could mean a blank or a block. Write . for an empty cell "
             "and # for a block."
         )
-    pieces = listed(MARKS if game.pieces[1:] == MARKS else game.pieces[1:])
+    pieces = listed(game.pieces[1:])
     return MalformedBoardError(
         f"{quoted(character)} is not a piece in this game. Use {pieces}, with . for an empty cell."
     )

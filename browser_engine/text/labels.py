@@ -5,13 +5,14 @@ import re
 from ..english import listed, quoted
 from ..errors import MalformedBoardError
 from ..game import Game
-from ..model.position import EMPTY, MARKS
+from ..model.players import MARKS, PLAYERS, Player
+from ..model.position import EMPTY
 from .board_strings import normalised
 
 
 def takes_labels(game: Game) -> bool:
     """Whether two lists of labels say everything about a board of this game."""
-    return bool(game.labels) and game.owns_marks and game.pieces == EMPTY + MARKS
+    return bool(game.labels) and game.owns_marks and game.pieces == EMPTY + "".join(MARKS)
 
 
 def read_labels(text: str, game: Game) -> str:
@@ -38,16 +39,16 @@ def read_labels(text: str, game: Game) -> str:
     return "".join(cells)
 
 
-def hands(board: str, game: Game) -> list[list[str]]:
+def hands(board: str, game: Game) -> dict[Player, list[str]]:
     """The labels that each player holds, in order."""
-    return [
-        [game.labels[cell] for cell in cells_by_label(game) if board[cell] == mark]
-        for mark in MARKS
-    ]
+    return {
+        player: [game.labels[cell] for cell in cells_by_label(game) if board[cell] == player.mark]
+        for player in PLAYERS
+    }
 
 
 def write_labels(board: str, game: Game) -> str:
-    return "/".join(",".join(hand) for hand in hands(board, game))
+    return "/".join(",".join(hand) for hand in hands(board, game).values())
 
 
 def cells_by_label(game: Game) -> list[int]:

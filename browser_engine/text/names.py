@@ -6,9 +6,11 @@ from ..english import counted, listed, sentence
 from ..game import Game, Outcome
 from ..model.grid import Line
 from ..model.moves import Move
-from ..model.position import BLOCK, EMPTY, MARKS, PLAYERS, Position, Value
+from ..model.players import MARKS, PLAYERS, Mark, Payoff, Player, Result
+from ..model.position import BLOCK, EMPTY, Position, Value
 from .labels import hands, takes_labels, target_sum, write_labels
 
+_VERBS = {Payoff.WIN: "Wins", Payoff.DRAW: "Draws", Payoff.LOSS: "Loses", Payoff.UNKNOWN: "Unknown"}
 _SWAP = str.maketrans("OXox", "XOxo")
 
 
@@ -24,14 +26,15 @@ def piece_name(piece: str) -> str:
 class Names:
     """Names for the players, cells, lines and moves of one game, given who started."""
 
-    def __init__(self, game: Game, starts: str) -> None:
+    def __init__(self, game: Game, starts: Mark) -> None:
         self.game, self.starts = game, starts
-        self.swapped = starts != MARKS[0] and game.owns_marks
+        self.swapped = starts is Mark.CROSS and game.owns_marks
         self.by_label = takes_labels(game)
-        self.players = [
-            self.marks(mark) if game.owns_marks and not self.by_label else f"the {player} player"
-            for mark, player in zip(MARKS, PLAYERS, strict=True)
-        ]
+        by_mark = game.owns_marks and not self.by_label
+        self.players = {
+            player: self.marks(player.mark) if by_mark else f"the {player} player"
+            for player in PLAYERS
+        }
         self.cells = list(game.labels or map(game.grid.cell_name, range(game.grid.size)))
         self.total = target_sum(game)
         self.lines = {line: self._line(line) for line in game.lines}
@@ -48,7 +51,7 @@ class Names:
 
     def holdings(self, board: str) -> str:
         """Each player's labels, in words."""
-        first, second = (listed(hand) or "nothing" for hand in hands(board, self.game))
+        first, second = (listed(hand) or "nothing" for hand in hands(board, self.game).values())
         return f"The first player holds {first}; the second holds {second}."
 
     def _line(self, line: Line) -> str:
@@ -59,10 +62,10 @@ class Names:
 
     def piece(self, piece: str) -> str:
         if self.by_label and piece in MARKS:
-            return f"held by {self.players[MARKS.index(piece)]}"
+            return f"held by {self.players[Mark(piece).player]}"
         return piece_name(self.marks(piece))
 
-    def move(self, move: Move, player: int) -> str:
+    def move(self, move: Move, player: Player) -> str:
         """A move as something done: "taking the centre", "corrupting the top left"."""
         cell = self.cells[move.cell]
         if move.source is not None:
@@ -73,7 +76,7 @@ class Names:
             return f"taking {cell}"
         return f"placing {'a block' if move.piece == BLOCK else self.piece(move.piece)} in {cell}"
 
-    def _move_title(self, move: Move, player: int) -> str:
+    def _move_title(self, move: Move, player: Player) -> str:
         """A move as a short heading: "Top left", "Corrupt centre"."""
         cell = self.cells[move.cell].removeprefix("the ")
         if move.source is not None:
@@ -88,22 +91,21 @@ class Names:
         """A value in plain words, counting the moves of whoever makes the last one."""
         winner = value.winner
         if winner is None:
-            if value.result == "unknown":
+            if value.result is Result.UNKNOWN:
                 return "Result unknown"
             return "The game is drawn" if self.game.outcome(position) else "A draw with best play"
-        if value.plies is None:
+        if value.moves is None:
             return sentence(f"{self.players[winner]} has a forced win")
         if value.plies == 0:
             return sentence(f"{self.players[winner]} has won")
-        last_mover = (position.turn + value.plies - 1) % 2
-        moves = counted((value.plies + 1) // 2, "move")
+        last_mover, moves = value.last_mover(position.turn), counted(value.moves, "move")
         if last_mover == winner:
             return sentence(f"{self.players[winner]} wins in {moves}")
         return sentence(f"{self.players[last_mover]} must lose within {moves}")
 
     def ending(self, position: Position, outcome: Outcome) -> str:
         """Why a finished game went the way it did."""
-        winner = Value(outcome.result).winner
+        winner = outcome.result.winner
         result = "it is a draw" if winner is None else f"{self.players[winner]} wins"
         if outcome.line is None or outcome.pattern is None:
             if outcome.ending.cause == "no move":
@@ -112,9 +114,9 @@ class Names:
             return f"{nothing_left} without {self.a_line}, so {result}."
         line, mark = self.lines[outcome.line], outcome.pattern.mark
         if self.by_label:
-            return sentence(f"{self.players[MARKS.index(mark)]} holds {line}, so {result}.")
+            return sentence(f"{self.players[mark.player]} holds {line}, so {result}.")
         if outcome.ending.results[0] != outcome.ending.results[1]:
-            return sentence(f"{self.players[1 - position.turn]} completed {line}, so {result}.")
+            return sentence(f"{self.players[position.turn.other]} completed {line}, so {result}.")
         quality = ""
         if "corrupt" in self.game.kinds:
             quality = f" with {'a' if outcome.pattern.corrupted else 'no'} corrupted piece in it"
@@ -124,14 +126,11 @@ class Names:
 
 
 @lru_cache(maxsize=64)
-def names_of(game: Game, starts: str = MARKS[0]) -> Names:
+def names_of(game: Game, starts: Mark = Mark.NOUGHT) -> Names:
     return Names(game, starts)
 
 
-def short_value(value: Value, player: int) -> str:
+def short_value(value: Value, player: Player) -> str:
     """A move's value to its player, counting that player's moves: "Wins in 3"."""
-    score = value.score(player)
-    if not score:
-        return "Unknown" if value.result == "unknown" else "Draws"
-    verb = "Wins" if score > 0 else "Loses"
-    return verb if value.plies is None else f"{verb} in {(value.plies + 1) // 2}"
+    verb = _VERBS[value.payoff(player)]
+    return verb if value.moves is None else f"{verb} in {value.moves}"

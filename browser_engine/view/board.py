@@ -9,12 +9,18 @@ from markupsafe import Markup
 from ..analysis.reading import Reading
 from ..model.grid import Grid, Line
 from ..model.moves import Move
+from ..model.players import Payoff, Player
 from ..model.position import EMPTY, Value
 from ..text.names import Names
 from .drawing import perspective, picture, piece_icon
 
 _ARROWS = ("↖↑↗", "←•→", "↙↓↘")
-_BADGES = {1: ("win", "W", "in "), -1: ("loss", "L", "oss ")}
+_BADGES = {
+    Payoff.WIN: "W<i>in </i>",
+    Payoff.DRAW: "D<i>raw</i>",
+    Payoff.LOSS: "L<i>oss </i>",
+    Payoff.UNKNOWN: "?",
+}
 
 
 class Action(NamedTuple):
@@ -79,13 +85,9 @@ class BoardView:
 
 
 @lru_cache(maxsize=256)
-def badge(value: Value, player: int) -> tuple[str, Markup]:
-    """A move's style and its value in a word. Small cells hide the part in <i>, leaving "W3"."""
-    if value.result == "unknown":
-        return "unknown", Markup("<b>?</b>")
-    style, initial, rest = _BADGES.get(value.score(player), ("draw", "D", "raw"))
-    moves = "" if value.plies is None else (value.plies + 1) // 2
-    return style, Markup(f"<b>{initial}<i>{rest}</i>{moves}</b>")
+def badge(value: Value, player: Player) -> Markup:
+    """A move's value in a word. Small cells hide the part in <i>, leaving "W3"."""
+    return Markup(f"<b>{_BADGES[value.payoff(player)]}{value.moves or ''}</b>")
 
 
 def move_icon(names: Names, move: Move) -> Markup:

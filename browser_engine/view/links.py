@@ -7,6 +7,7 @@ from functools import lru_cache
 from urllib.parse import quote
 
 from ..analysis.reading import Reading, query_of
+from ..model.players import Player
 from ..model.position import Position
 from ..solving.solution import Solution
 
@@ -35,14 +36,14 @@ def folder_name(game_id: str) -> str:
 
 def page_name(position: Position, solution: Solution) -> str:
     """The name of a position's file, without its folder or `.html`."""
-    needs_turn = position.turn and solution.reaches(Position(position.board, 0))
+    needs_turn = position.turn is Player.SECOND and solution.reaches(position.passed)
     return position.board.translate(_TO_NAME) + (_SECOND_TO_MOVE if needs_turn else "")
 
 
-def read_page_name(name: str) -> tuple[str, str | None]:
+def read_page_name(name: str) -> tuple[str, Player | None]:
     """The board and `turn` that a file's name stands for."""
     board = name.removesuffix(_SECOND_TO_MOVE).translate(_FROM_NAME)
-    return board, "second" if name.endswith(_SECOND_TO_MOVE) else None
+    return board, Player.SECOND if name.endswith(_SECOND_TO_MOVE) else None
 
 
 class Links:

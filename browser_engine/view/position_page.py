@@ -8,6 +8,7 @@ from markupsafe import Markup
 from ..analysis.analysis import Analysis, MoveAnalysis
 from ..analysis.reading import Reading
 from ..model.moves import Move
+from ..model.players import Result
 from ..model.position import Position
 from .board import Action, BoardView, badge, move_icon, small_picture
 from .links import Links
@@ -46,7 +47,7 @@ def page_description(analysis: Analysis) -> str:
     if analysis.outcome:
         return f"{analysis.game.name}. {analysis.situation}"
     best = analysis.names.move(analysis.moves[0].move, analysis.position.turn)
-    advice = "" if analysis.result == "unknown" else f" Best play starts by {best}."
+    advice = "" if analysis.result is Result.UNKNOWN else f" Best play starts by {best}."
     return f"{analysis.game.name}. {analysis.verdict}.{advice} See the value of every move."
 
 
@@ -66,8 +67,7 @@ def render_position(analysis: Analysis, links: Links) -> Markup:
 def _row(analysis: Analysis, move: MoveAnalysis, links: Links) -> Row:
     after = Reading(move.after, analysis.names)
     title = move.title + _TURNS * links.turns(after)
-    style, _ = badge(move.value, analysis.position.turn)
-    return Row(title, move.short_value, move.reason, style, move.best, links.position(after))
+    return Row(title, move.short_value, move.reason, move.payoff, move.best, links.position(after))
 
 
 def valued_board(analysis: Analysis, links: Links) -> BoardView:
@@ -76,12 +76,12 @@ def valued_board(analysis: Analysis, links: Links) -> BoardView:
     actions = []
     for move in analysis.moves:
         after = Reading(move.after, analysis.names)
-        style, content = badge(move.value, analysis.position.turn)
+        content = badge(move.value, analysis.position.turn)
         if sharing[move.cell] > 1 or move.from_cell:
             content = move_icon(analysis.names, move.move) + content
         elif analysis.game.labels:
             content = Markup("<u>{}</u>").format(analysis.game.labels[move.move.cell]) + content
-        style = f"{style} {move.move.kind}{' best' * move.best}"
+        style = f"{move.payoff} {move.move.kind}{' best' * move.best}"
         label = f"{move.title}: {move.short_value.lower()}{', best' * move.best}"
         label += _TURNS * links.turns(after)
         actions.append(Action(move.move.cell, links.position(after), label, style, content))
@@ -95,12 +95,10 @@ def best_play(analysis: Analysis, links: Links) -> list[Thumbnail]:
 
 def step(start: Reading, move: Move, after: Position, links: Links) -> Thumbnail:
     """The board after a move, with that move picked out and named."""
-    title = start.names.move_title(move, 1 - after.turn)
+    title = start.names.move_title(move, after.turn.other)
     game = start.names.game
     if game.grid.layers > 1 and not game.outcome(after):  # Here threats are hard to see.
-        threats = {
-            each.cell for each, _ in game.winning_moves(Position(after.board, 1 - after.turn))
-        }
+        threats = {each.cell for each, _ in game.winning_moves(after.passed)}
         title += ("", ": a threat", ": a double threat")[min(len(threats), 2)]
     return thumbnail(Reading(after, start.names), links, title, (move.cell,))
 

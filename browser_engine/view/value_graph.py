@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..model.players import Player, Result
 from ..model.position import Value
 from ..play.history import History
 from ..solving.solution import Solution
@@ -26,7 +27,7 @@ def value_graph(history: History, solution: Solution, names: Names, at: int) -> 
         Point(
             round(ply * step, 1),
             round(HEIGHT / 2 * (1 - _height(value)), 1),
-            value.result != "unknown",
+            value.result is not Result.UNKNOWN,
             ply == at,
             names.verdict(position, value),
         )
@@ -35,4 +36,7 @@ def value_graph(history: History, solution: Solution, names: Names, at: int) -> 
 
 
 def _height(value: Value) -> float:
-    return value.score(0) * (0.4 if value.plies is None else 0.4 + 0.6 / (1 + value.plies / 4))
+    if value.winner is None:
+        return 0
+    height = 0.4 if value.plies is None else 0.4 + 0.6 / (1 + value.plies / 4)
+    return height if value.winner is Player.FIRST else -height

@@ -9,9 +9,10 @@ from itertools import islice
 from typing import Any
 
 from browser_engine.analysis.reading import read_position
-from browser_engine.model.position import Position, Result, Value
+from browser_engine.model.players import Player, Result
+from browser_engine.model.position import Position, Value
 from browser_engine.play.opponents import OPPONENTS
-from browser_engine.play.puzzle_finder import graded_puzzles
+from browser_engine.play.puzzle_finder import Level, PuzzleKind, graded_puzzles
 from browser_engine.rules.describe import describe_rules
 from browser_engine.rules.write import with_changes
 from browser_engine.solving.solution import SweptSolution
@@ -80,14 +81,14 @@ class ChapterGame:
                 (each for example in examples for each in example.children), seen
             )
 
-    def valued(self, result: Result, plies: int) -> list[Example]:
+    def valued(self, result: str, plies: int) -> list[Example]:
         """The positions with this value, up to symmetry. A finished draw has 0 plies."""
-        shapes = map(self.game.canonical, self.swept.positions_of(Value(result, plies)))
+        shapes = map(self.game.canonical, self.swept.positions_of(Value(Result(result), plies)))
         return [self.start.elsewhere(position) for position in sorted(set(shapes))]
 
     def puzzles(self, kind: str, level: str) -> list[Example]:
-        puzzles = graded_puzzles(self.solution, kind)[level]
-        return [self.start.elsewhere(puzzle.position) for puzzle in puzzles]
+        positions = graded_puzzles(self.solution, PuzzleKind(kind))[Level(level)]
+        return [self.start.elsewhere(position) for position in positions]
 
     def changed(self, **changes: Any) -> "ChapterGame":
         """This game with some keys of its rule file changed. It has no pages to link to."""
@@ -128,8 +129,10 @@ class ChapterGame:
         if solution.positions > _SMALL:
             return self.mirror_match(opponent, _GAMES).edge_text
         odds = self.odds(opponent, opponent)
-        return f"{round(100 * (odds['first'] - odds['second'])):+}".replace("-", "−")
+        return f"{round(100 * (odds[Result.FIRST] - odds[Result.SECOND])):+}".replace("-", "−")
 
-    def best_chance(self, moves: str, opponent: str, player: int = 0) -> Fraction:
+    def best_chance(self, moves: str, opponent: str, player: str = Player.FIRST) -> Fraction:
         """How often a player can win after these moves, knowing the opponent's habits."""
-        return best_chance(self.solution, self.after(moves).position, player, OPPONENTS[opponent])
+        return best_chance(
+            self.solution, self.after(moves).position, Player(player), OPPONENTS[opponent]
+        )

@@ -71,7 +71,7 @@ class Example(Analysis):
     @property
     def threats(self) -> list[str]:
         """The moves by which the player who has just moved threatens to win."""
-        return self._winning_codes(Position(self.position.board, 1 - self.position.turn))
+        return self._winning_codes(self.position.passed)
 
     def _winning_codes(self, position: Position) -> list[str]:
         wins = self.game.winning_moves(position)
@@ -114,7 +114,9 @@ class Example(Analysis):
     def best_play(self) -> list["Example"]:
         """The positions of best play."""
         played = self.solution.best_play(self.position)
-        return self.steps(" ".join(move_code(self.game, m, 1 - after.turn) for m, after in played))
+        return self.steps(
+            " ".join(move_code(self.game, m, after.turn.other) for m, after in played)
+        )
 
     @property
     def children(self) -> list["Example"]:
@@ -136,7 +138,7 @@ class Example(Analysis):
         """The position from which `last` was played."""
         assert self.last
         board = self.last.move.undo(self.position.board) or ""
-        return self.elsewhere(Position(board, 1 - self.position.turn))
+        return self.elsewhere(Position(board, self.position.turn.other))
 
     @property
     def instruction(self) -> Markup:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from browser_engine import Analysis, BoardError, Game, analyse
 from browser_engine.english import counted, listed, quoted
+from browser_engine.model.players import Result
 from generator.cli.progress import say
 from generator.cli.text import report
 
@@ -70,5 +71,5 @@ class Answers:
 
 def _result(analysis: Analysis) -> str:
     if analysis.value.winner is None:
-        return "drawn" if analysis.result == "draw" else "unknown"
+        return "drawn" if analysis.result is Result.DRAW else "unknown"
     return f"won by {analysis.names.players[analysis.value.winner]}"

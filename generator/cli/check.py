@@ -7,10 +7,11 @@ import click
 
 from browser_engine import Game
 from browser_engine.english import listed
+from browser_engine.model.players import Mark
 from browser_engine.stats.census import census
 from generator.cli.options import PATH, game_options, starts_option
 from generator.cli.progress import say, solved
-from generator.data.check import check_rows
+from generator.data.check import FindingKind, check_rows
 from generator.data.export import swept
 from generator.data.rows import read_rows
 from generator.text_files import open_text
@@ -25,10 +26,12 @@ def check(file: Path, game: Game, starts: str | None) -> int:
 
     Reports each wrong, duplicate or impossible row by line number, then any missing positions.
     """
-    found: Counter[str] = Counter()
+    found: Counter[FindingKind] = Counter()
     with open_text(file) as text:
         solution = swept(game, solved(game))
-        for finding in check_rows(read_rows(text, game, say), game, solution, starts or "O"):
+        for finding in check_rows(
+            read_rows(text, game, say), game, solution, Mark(starts or Mark.NOUGHT)
+        ):
             found[finding.kind] += 1
             print(finding)
     if found:

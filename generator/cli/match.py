@@ -8,7 +8,7 @@ import click
 
 from browser_engine import Game, Solution
 from browser_engine.english import counted
-from browser_engine.model.position import Result
+from browser_engine.model.players import Result
 from browser_engine.play.opponents import OPPONENTS
 from browser_engine.solving.budget import REPEATABLE_EFFORT
 from browser_engine.solving.solution import SweptSolution
@@ -19,7 +19,7 @@ from generator.cli.options import game_options, json_option
 from generator.cli.progress import ProgressBar, say, solved
 from generator.cli.text import table
 
-_RESULTS: dict[str, Result] = {"wins": "first", "draws": "draw", "losses": "second"}
+_RESULTS = {"wins": Result.FIRST, "draws": Result.DRAW, "losses": Result.SECOND}
 _QUICKLY_EXACT = 250_000
 """The exact odds of a game with more positions take seconds, so they wait to be asked for."""
 

@@ -1,12 +1,14 @@
 """Compares someone's data file with the solver."""
 
 from collections.abc import Iterable, Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
 from browser_engine import BoardError, Game, ImpossibleBoardError
 from browser_engine.analysis.reading import Reading, read_position
 from browser_engine.english import quoted
-from browser_engine.model.position import MARKS, PLAYERS, Position
+from browser_engine.model.players import Mark
+from browser_engine.model.position import Position
 from browser_engine.solving.solution import SweptSolution
 from browser_engine.stats.graph import walk
 from browser_engine.text.names import names_of
@@ -16,9 +18,16 @@ from generator.data.rows import Row
 _DRAW_WORDS = ("d", "draw", "drawn", "tie")
 
 
+class FindingKind(StrEnum):
+    WRONG = "wrong"
+    DUPLICATE = "duplicate"
+    IMPOSSIBLE = "impossible"
+    UNREADABLE = "unreadable"
+    MISSING = "missing"
+
+
 class Finding(NamedTuple):
-    kind: str
-    """One of: wrong, duplicate, impossible, unreadable, missing."""
+    kind: FindingKind
     line_number: int | None
     detail: str
 
@@ -28,13 +37,13 @@ class Finding(NamedTuple):
 
 
 def check_rows(
-    rows: Iterable[Row], game: Game, solution: SweptSolution, starts: str
+    rows: Iterable[Row], game: Game, solution: SweptSolution, starts: Mark
 ) -> Iterator[Finding]:
     """Rows may come in any order and orientation, but one mark starts throughout."""
     lines: dict[Position, int] = {}
     for row in rows:
         if row.fault:
-            yield Finding("unreadable", row.line_number, str(row.fault))
+            yield Finding(FindingKind.UNREADABLE, row.line_number, str(row.fault))
             continue
         try:
             turn = row.named.get("turn") or None
@@ -42,19 +51,24 @@ def check_rows(
                 row.text, game, solution, row.named.get("starts") or starts, turn
             )
         except BoardError as error:
-            kind = "impossible" if isinstance(error, ImpossibleBoardError) else "unreadable"
+            is_impossible = isinstance(error, ImpossibleBoardError)
+            kind = FindingKind.IMPOSSIBLE if is_impossible else FindingKind.UNREADABLE
             yield Finding(kind, row.line_number, f"{quoted(row.text)}. {error}")
             continue
         first = lines.setdefault(game.canonical(reading.position), row.line_number)
         if first != row.line_number:
             detail = f"{reading.board} is the position on line {first}, up to symmetry."
-            yield Finding("duplicate", row.line_number, detail)
+            yield Finding(FindingKind.DUPLICATE, row.line_number, detail)
         if errors := list(_errors(row, reading, solution)):
-            yield Finding("wrong", row.line_number, f"{reading.board} has {'; and '.join(errors)}.")
+            yield Finding(
+                FindingKind.WRONG, row.line_number, f"{reading.board} has {'; and '.join(errors)}."
+            )
     for position, *_ in walk(solution):
         if game.canonical(position) not in lines:
-            turn_note = f", {PLAYERS[position.turn]} to move" * ("slide" in game.kinds)
-            yield Finding("missing", None, names_of(game, starts).marks(position.board) + turn_note)
+            turn_note = f", {position.turn} to move" * ("slide" in game.kinds)
+            yield Finding(
+                FindingKind.MISSING, None, names_of(game, starts).marks(position.board) + turn_note
+            )
 
 
 def _errors(row: Row, reading: Reading, solution: SweptSolution) -> Iterator[str]:
@@ -63,7 +77,7 @@ def _errors(row: Row, reading: Reading, solution: SweptSolution) -> Iterator[str
     if value.winner is None:
         right: tuple[str, ...] = _DRAW_WORDS
     else:
-        mark = names.marks(MARKS[value.winner])
+        mark = names.marks(value.winner.mark)
         right = (mark, value.result, *(["0"] if mark == "O" else []))
     stated = row.named.get("result", "")
     if stated.lower() not in map(str.lower, right):

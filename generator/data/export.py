@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from browser_engine import Game, Solution
-from browser_engine.model.position import MARKS, PLAYERS, Position, Value
+from browser_engine.model.players import Result
+from browser_engine.model.position import Position, Value
 from browser_engine.play.history import move_code
 from browser_engine.solving.solution import SweptSolution
 from browser_engine.stats.graph import Node, walk
@@ -12,7 +13,7 @@ from generator.errors import FileError
 FORMATS = {"oxo": "txt", "csv": "csv"}
 """Each format, and the ending of its files' names."""
 
-LETTERS = {"first": MARKS[0], "second": MARKS[1], "draw": "d"}
+LETTERS = {Result.FIRST: "O", Result.SECOND: "X", Result.DRAW: "d"}
 
 
 def swept(game: Game, solution: Solution) -> SweptSolution:
@@ -40,7 +41,7 @@ def export_row(solution: SweptSolution, number: int, node: Node, format: str) ->
     game, (board, turn), value = solution.game, node.position, node.value
     fields = [str(number), board, LETTERS[value.result]]
     if "slide" in game.kinds:
-        fields.append(PLAYERS[turn])
+        fields.append(turn)
     if format == "csv":
         fields += [plies_field(value), best_moves_field(solution, node.position)]
     return ",".join(fields) + "\n"

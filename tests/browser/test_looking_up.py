@@ -141,7 +141,7 @@ def test_pyodide_and_cpython_give_the_same_answers(reader):
                 query = {
                     "game": game.id,
                     "board": position.board,
-                    "turn": ["first", "second"][position.turn],
+                    "turn": position.turn,
                 }
                 messages.append({"page": "lookup", "query": urlencode(query)})
                 if moves := game.moves(position):

@@ -9,6 +9,7 @@ import pytest
 from browser_engine import Game, analyse, load_game
 from tests import plain_solver
 from tests.plain_solver import PLAYERS
+from tests.positions import plain
 
 CLASSIC, CORRUPTED = load_game("classic"), load_game("corrupted")
 MISERE = Game('[endings]\nline = "mark loses"')
@@ -118,7 +119,7 @@ def test_parents_are_the_positions_that_lead_here(solved):
         for after in rules.moves(board, turn):
             parents[after, 1 - turn].append((board, turn))
     for position, analysis in analyses.items():
-        assert sorted(analysis.parents) == sorted(parents[position])
+        assert sorted(map(plain, analysis.parents)) == sorted(parents[position])
 
 
 @pytest.mark.parametrize(("game", "board"), [(CLASSIC, "OO...X..."), (CORRUPTED, "O.x.X..O.")])

@@ -19,7 +19,7 @@ from browser_engine.view.links import Links, page_name, read_page_name
 from browser_engine.view.position_page import render_position
 from tests import figures, plain_solver
 from tests.figures import FIGURES
-from tests.plain_solver import PLAYERS
+from tests.positions import plain, position_of
 
 MOST_IN_FULL = 20_000
 """The plain solver uses no symmetry on a game with at most this many positions."""
@@ -51,7 +51,7 @@ class Subject:
             values = {}
             for seed in range(LATE_STARTS):
                 values |= plain_solver.solve(self.rules, start=self._late_position(seed))
-        return {Position(*position): value for position, value in values.items()}
+        return {position_of(*position): value for position, value in values.items()}
 
     def _late_position(self, seed):
         chooser = random.Random(seed)
@@ -67,8 +67,8 @@ class Subject:
             return list(self.table)
         chooser = random.Random(0)
         return sorted(
-            Position(chooser.choice(self.rules.images(board)), turn)
-            for board, turn in chooser.sample(list(self.table), SAMPLE_SIZE)
+            position_of(chooser.choice(self.rules.images(board)), turn)
+            for board, turn in map(plain, chooser.sample(list(self.table), SAMPLE_SIZE))
         )
 
 
@@ -137,7 +137,7 @@ def test_positions_up_to_symmetry(subject):
         slots = [free.index(leader) for leader in leaders]
         for pieces in product(game.pieces, repeat=len(free)):
             board = "".join([pieces[slot] for slot in slots])
-            unchanged += sum(solution.reaches(Position(board, turn)) for turn in (0, 1))
+            unchanged += sum(solution.reaches(position_of(board, turn)) for turn in (0, 1))
     assert unchanged == subject.figures.positions_up_to_symmetry * len(game.symmetries)
 
 
@@ -205,7 +205,7 @@ def test_each_value_follows_from_its_children(subject):
         if outcome := game.outcome(position):
             expected = (outcome.result, None if outcome.result == "draw" else 0)
         else:
-            mover, opponent = PLAYERS[position.turn], PLAYERS[1 - position.turn]
+            mover, opponent = position.turn, position.turn.other
             children = [solution.value(game.play(position, move)) for move in game.moves(position)]
             if wins := [plies for result, plies in children if result == mover]:
                 expected = (mover, min(wins) + 1)
@@ -221,8 +221,8 @@ def test_moves_and_endings_agree_with_the_plain_solver(subject):
     for position in subject.sample:
         boards = [move.apply(position.board) for move in game.moves(position)]
         outcome = game.outcome(position)
-        assert sorted(boards) == sorted(rules.moves(*position)), position
-        assert (outcome and outcome.result) == rules.ending(*position), position
+        assert sorted(boards) == sorted(rules.moves(*plain(position))), position
+        assert (outcome and outcome.result) == rules.ending(*plain(position)), position
 
 
 def test_symmetric_boards_get_symmetric_moves(subject):
@@ -263,7 +263,7 @@ def test_a_position_survives_being_written_and_read(subject):
         board = position.board
         if starts == "X":
             board = board.translate(str.maketrans("OXox", "XOxo"))
-        analysis = analyse(board, game, starts=starts, turn=PLAYERS[position.turn])
+        analysis = analyse(board, game, starts=starts, turn=position.turn)
         pasted = analyse(analysis.copy_text, game)
         assert (analysis.position, analysis.board, analysis.starts) == (position, board, starts)
         assert (pasted.position, pasted.board, pasted.starts) == (position, board, starts)
@@ -332,12 +332,12 @@ def assert_solved_alike(toml):
         return
     solution = solve(game)
     for position in random.Random(0).choices(sorted(expected), k=10):
-        analysis = Analysis(Reading(Position(*position), names_of(game)), solution)
+        analysis = Analysis(Reading(position_of(*position), names_of(game)), solution)
         assert f'data-result="{expected[position][0]}"' in render_position(
             analysis, Links(solution, "")
         )
     assert solution.positions == len(expected)
-    assert {position: solution.value(Position(*position)) for position in expected} == expected
+    assert {position: solution.value(position_of(*position)) for position in expected} == expected
 
 
 @settings(max_examples=150, derandomize=True, database=None, deadline=None)

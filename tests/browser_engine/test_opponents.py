@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from browser_engine import Game, analyse, load_game, solve
-from browser_engine.model.position import Position
+from browser_engine.model.players import PLAYERS, Player
 from browser_engine.play.history import move_code
 from browser_engine.play.opponents import OPPONENTS, best_trap, careful
 from browser_engine.stats.census import census, count_games
@@ -14,6 +14,7 @@ from browser_engine.stats.odds import best_chance, exact_odds
 from browser_engine.stats.simulation import Tally, play_games
 from tests import plain_solver
 from tests.figures import FIGURES
+from tests.positions import position_of
 
 CLASSIC, CORRUPTED = load_game("classic"), load_game("corrupted")
 
@@ -39,7 +40,7 @@ def test_careful_is_what_its_description_says(game):
     for _ in range(150):
         board, turn = rules.start
         while moves := rules.moves(board, turn):
-            chosen = {move.apply(board) for move in careful(solve(game), Position(board, turn))}
+            chosen = {move.apply(board) for move in careful(solve(game), position_of(board, turn))}
             assert chosen == set(plain_careful(rules, board, turn))
             board, turn = chance.choice(moves), 1 - turn
 
@@ -56,7 +57,7 @@ def test_trappy_keeps_the_result_and_tempts_careful_most():
     for (board, turn), (result, _) in values.items():
         if keeping := [m for m in rules.moves(board, turn) if values[m, 1 - turn][0] == result]:
             most = max(temptation(each, 1 - turn) for each in keeping)
-            for move in OPPONENTS["trappy"](solve(CLASSIC), Position(board, turn)):
+            for move in OPPONENTS["trappy"](solve(CLASSIC), position_of(board, turn)):
                 assert move.apply(board) in keeping
                 assert temptation(move.apply(board), 1 - turn) == most
 
@@ -89,7 +90,10 @@ def test_the_checklists(board, game, expected):
 )
 def test_the_best_winning_chance_of_each_opening(opponent, corner, edge, centre):
     boards = ("O........", ".O.......", "....O....")
-    chances = [best_chance(solve(CLASSIC), Position(b, 1), 0, OPPONENTS[opponent]) for b in boards]
+    chances = [
+        best_chance(solve(CLASSIC), position_of(b, 1), Player.FIRST, OPPONENTS[opponent])
+        for b in boards
+    ]
     assert list(map(str, chances)) == [corner, edge, centre]
 
 
@@ -102,7 +106,7 @@ def test_exact_odds_agree_with_a_plain_sum_over_every_orientation(first, second)
     def first_wins(position):
         if outcome := CLASSIC.outcome(position):
             return float(outcome.result == "first")
-        moves = players[position.turn](solution, position)
+        moves = players[PLAYERS.index(position.turn)](solution, position)
         return sum(first_wins(CLASSIC.play(position, move)) for move in moves) / len(moves)
 
     odds = exact_odds(solution, *players)

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from browser_engine import BoardError, Game, TooLargeError, analyse, load_game, solve
-from browser_engine.model.position import Position
 from browser_engine.play.opponents import careful, perfect
 from browser_engine.solving.budget import Budget, Effort
 from browser_engine.solving.search.solution import SearchedSolution
@@ -12,6 +11,7 @@ from browser_engine.stats.simulation import play_games
 from tests import plain_solver
 from tests.figures import FIGURES
 from tests.plain_search import PlainGame
+from tests.positions import position_of
 
 CUBE, QUBIC = load_game("cube"), load_game("qubic")
 PLAIN_CUBE, PLAIN_QUBIC = PlainGame(3), PlainGame(4)
@@ -20,7 +20,7 @@ PLAYER = {"O": "first", "X": "second"}
 
 
 def position(board):
-    return Position(board, board.count("O") - board.count("X"))
+    return position_of(board, board.count("O") - board.count("X"))
 
 
 def random_board(plain, chance, plies):
@@ -74,10 +74,10 @@ def test_the_search_agrees_with_the_plain_solver_where_there_are_draws(toml):
     values = plain_solver.solve(plain_solver.Rules(toml))
     solution = SearchedSolution(Game(toml), EFFORT)
     for board, turn in random.Random(0).sample(sorted(values), 400):
-        assert solution.value(Position(board, turn)) == values[board, turn]
+        assert solution.value(position_of(board, turn)) == values[board, turn]
     for _ in range(2000):
         board = "".join(random.Random(_).choices(".OX", k=len(board)))
-        assert solution.reaches(Position(board, _ % 2)) == ((board, _ % 2) in values)
+        assert solution.reaches(position_of(board, _ % 2)) == ((board, _ % 2) in values)
 
 
 def test_every_reported_qubic_result_is_a_proof():

@@ -1,6 +1,7 @@
 """Answers a request for `lab/`: applies its controls, solves the rules, and draws the result."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -11,7 +12,8 @@ from ...analysis.reading import Reading
 from ...english import counted
 from ...errors import RulesError
 from ...game import Game
-from ...model.position import DRAW, DRAWN
+from ...model.players import Payoff
+from ...model.position import DRAW, FINISHED_DRAW
 from ...play.opponents import OPPONENTS
 from ...rules.describe import describe_rules
 from ...solving.choose import solve
@@ -101,23 +103,27 @@ def _results(request: Request, game: Game, origin: Game) -> Markup:
 
 
 def _report(start: Analysis, with_edges: bool) -> Report:
-    solution, scores = start.solution, [move.score for move in start.moves]
+    solution = start.solution
     plies = f" ({counted(start.plies, 'ply', 'plies')})" if start.plies else ""
-    unknown = sum(move.result == "unknown" for move in start.moves)
-    openings = f"{scores.count(1)} win, {scores.count(0) - unknown} draw, {scores.count(-1)} lose"
     return Report(
         start.verdict + plies,
         "Too many to count" if solution.positions is None else f"{solution.positions:,}",
-        openings + f", {unknown} unknown" * bool(unknown),
+        _openings(start),
         _draws(solution),
         [_edge(solution, name) if with_edges else _PENDING for name in _FALLIBLE],
     )
 
 
+def _openings(start: Analysis) -> str:
+    count = Counter(move.payoff for move in start.moves)
+    known = f"{count[Payoff.WIN]} win, {count[Payoff.DRAW]} draw, {count[Payoff.LOSS]} lose"
+    return f"{known}, {count[Payoff.UNKNOWN]} unknown" if count[Payoff.UNKNOWN] else known
+
+
 def _draws(solution: Solution) -> str:
     if not isinstance(solution, SweptSolution):
         return "Not known"
-    if solution.counts[DRAWN]:
+    if solution.counts[FINISHED_DRAW]:
         return "Yes"
     return "Only by endless play" if "slide" in solution.game.kinds else "No"
 
@@ -130,7 +136,10 @@ def _edge(solution: Solution, opponent: str) -> str:
 
 def _drawn_example(start: Analysis, links: Links) -> list[Thumbnail]:
     if isinstance(solution := start.solution, SweptSolution):
-        for value, caption in ((DRAWN, "A drawn ending"), (DRAW, "Best play from here never ends")):
+        for value, caption in (
+            (FINISHED_DRAW, "A drawn ending"),
+            (DRAW, "Best play from here never ends"),
+        ):
             for position in solution.positions_of(value):
                 return [thumbnail(Reading(position, start.names), links, caption)]
     return []

@@ -5,13 +5,12 @@ from typing import NamedTuple
 from ...analysis.analysis import Analysis
 from ...analysis.reasons import explain
 from ...model.moves import Move
+from ...model.players import Result
 from ...model.position import DRAW, Value
 from ...play.history import REPETITIONS
 from ...play.mistakes import Mistake, mistakes
 from ...solving.solution import Solution
 from .live_game import LiveGame
-
-_RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
 
 
 class Lesson(NamedTuple):
@@ -47,18 +46,19 @@ def situation(live: LiveGame, analysis: Analysis) -> tuple[str, str]:
 def last_move(live: LiveGame) -> str:
     if not live.shown.moves:
         return ""
-    mover = 1 - live.shown.position.turn
+    mover = live.shown.position.turn.other
     return f"{live.name(mover)} moved by {live.names.move(live.shown.moves[-1], mover)}."
 
 
 def hint_text(analysis: Analysis, move: Move) -> str:
     names, position, solution = analysis.names, analysis.position, analysis.solution
     value = dict(solution.move_values(position))[move]
-    if value.result == "unknown":
+    if value.result is Result.UNKNOWN:
         return f"Try {names.move(move, position.turn)}. This is a guess: the search proves nothing."
     reason = explain(names, solution, position, move, value)
-    lost = "Every move loses, but this holds out longest. " * (value.score(position.turn) < 0)
-    return f"Try {names.move(move, position.turn)}. {lost}{reason}"
+    if value.winner is position.turn.other:
+        reason = f"Every move loses, but this holds out longest. {reason}"
+    return f"Try {names.move(move, position.turn)}. {reason}"
 
 
 def review(live: LiveGame, solution: Solution) -> list[Lesson]:
@@ -69,7 +69,7 @@ def _lesson(live: LiveGame, solution: Solution, mistake: Mistake) -> Lesson:
     ply, position, move, had, got = mistake
     names, turn = live.names, position.turn
     who = "You" if turn == live.side and not live.two_people else live.name(turn)
-    change = f"turned {_RESULTS[had.score(turn)]} into {_RESULTS[got.score(turn)]}"
+    change = f"turned a {had.payoff(turn)} into a {got.payoff(turn)}"
     better = solution.best_move(position)
     text = explain(names, solution, position, move, got)
     return Lesson(
@@ -83,10 +83,10 @@ def summary(live: LiveGame, solution: Solution, lessons: list[Lesson]) -> str:
     """What to say when the review finds no fault with the reader."""
     if any(lesson.retry for lesson in lessons):
         return ""
-    if any(solution.value(each).result == "unknown" for each in live.history.positions):
+    if any(solution.value(each).result is Result.UNKNOWN for each in live.history.positions):
         return "The search proves no mistake, though it cannot settle every position."
     if live.two_people:
         return "Neither player made a mistake."
-    if final_value(live, solution).score(live.side) < 0:
+    if final_value(live, solution).winner is live.side.other:
         return "You made no mistake: your side was lost from the start."
     return "You made no mistake."

@@ -3,7 +3,7 @@
 from ...analysis.reading import Reading, query_of
 from ...english import sentence
 from ...model.moves import Move
-from ...model.position import MARKS, PLAYERS
+from ...model.players import PLAYERS, Mark, Player
 from ...play.history import History
 from ...play.opponents import OPPONENTS
 from ...view.links import encode
@@ -19,9 +19,7 @@ class LiveGame:
         self.start = request.reading()
         self.names = self.start.names
         self.opponent = request.choice("opponent", (*OPPONENTS, HUMAN), "perfect")
-        self.side = PLAYERS.index(
-            request.choice("side", PLAYERS, PLAYERS[self.start.position.turn])
-        )
+        self.side = request.choice("side", PLAYERS, self.start.position.turn)
         self.history = History.read(
             request.game, self.start.position, request.parameters.get("moves", "")
         )
@@ -30,7 +28,7 @@ class LiveGame:
         self.settings = query_of(self.start, request.solution) | request.links.extra
         if self.start.position == request.game.start:
             del self.settings["board"]
-        self.settings |= {"side": PLAYERS[self.side], "opponent": self.opponent}
+        self.settings |= {"side": self.side, "opponent": self.opponent}
         self.settings |= {name: request.parameters.get(name, "") for name in CARRIED}
 
     def query(self, history: History | None = None, **changes: object) -> str:
@@ -62,10 +60,10 @@ class LiveGame:
     def two_people(self) -> bool:
         return self.opponent == HUMAN
 
-    def is_human(self, player: int) -> bool:
+    def is_human(self, player: Player) -> bool:
         return self.two_people or player == self.side
 
-    def name(self, player: int) -> str:
+    def name(self, player: Player) -> str:
         return sentence(self.names.players[player])
 
     @property
@@ -89,9 +87,9 @@ def from_form(request: Request) -> Request:
     board, was = form.get("board", ""), form.pop("was", "")
     if board and was.endswith(f" {board}") and was != f"{request.game.id} {board}":
         del form["board"]  # The game was changed, and this board belongs to the old one.
-    goes_second = int(form.pop("opener", "you") != "you")
-    mark = form.pop("mark", MARKS[0])
+    reader_opens = form.pop("opener", "you") == "you"
+    mark = Mark.NOUGHT if form.pop("mark", Mark.NOUGHT) == Mark.NOUGHT else Mark.CROSS
     if "board" not in form:
-        form["starts"] = MARKS[(mark != MARKS[0]) ^ goes_second]
-    turn = request.redirected(encode(form)).reading().position.turn
-    return request.redirected(encode(form | {"side": PLAYERS[turn ^ goes_second]}))
+        form["starts"] = mark if reader_opens else mark.other
+    opener = request.redirected(encode(form)).reading().position.turn
+    return request.redirected(encode(form | {"side": opener if reader_opens else opener.other}))

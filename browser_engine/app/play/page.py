@@ -4,12 +4,14 @@ import random
 
 from ...analysis.analysis import Analysis
 from ...errors import OxoError
+from ...model.players import Player
 from ...play.mistakes import mistakes
 from ...play.opponents import OPPONENTS
 from ...view.renderer import render
 from ...view.value_graph import value_graph
 from ..picker import Picker
 from ..request import Reply, Request
+from ..saved import position_entry
 from . import coach
 from .live_game import LiveGame, from_form
 
@@ -40,11 +42,11 @@ def _keep_score(request: Request, live: LiveGame) -> None:
     if "at" in request.parameters or not live.history.moves:  # It was not played here.
         return
     solution, saved = request.solution, request.saved
-    outcome = coach.final_value(live, solution).score(0 if live.two_people else live.side)
-    saved.count(request.saved_name, live.opponent, outcome)
-    for board, turn in (each.position for each in mistakes(live.history, solution)):
-        if live.is_human(turn):
-            saved.remember("mistakes", request.saved_name, f"{board} {turn}")
+    scorer = Player.FIRST if live.two_people else live.side
+    saved.count(request.saved_name, live.opponent, coach.final_value(live, solution).payoff(scorer))
+    for mistake in mistakes(live.history, solution):
+        if live.is_human(mistake.position.turn):
+            saved.remember("mistakes", request.saved_name, position_entry(mistake.position))
 
 
 def _view(request: Request, live: LiveGame) -> Reply:

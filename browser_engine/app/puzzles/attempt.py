@@ -5,11 +5,12 @@ from ...analysis.reasons import explain
 from ...english import counted, quoted, sentence
 from ...errors import AddressError
 from ...model.moves import Move
+from ...model.players import Payoff, Result
 from ...play.history import History
 from ...play.opponents import trappy
-from ...play.puzzle_finder import answers
+from ...play.puzzle_finder import PuzzleKind, answers
 from ..request import Request, without_blanks
-from .puzzle_set import OWN_MISTAKES, PuzzleSet
+from .puzzle_set import PuzzleSet
 
 _HELD_FOR = 12
 """A draw that could go on for ever is saved once it has lasted this many plies."""
@@ -23,10 +24,10 @@ class Attempt:
         self.start = request.reading()
         self.side, self.names = self.start.position.turn, self.start.names
         self.goal = self.solution.value(self.start.position)
-        hopeless = (
-            self.goal.score(self.side) < (self.kind == "win") or self.goal.result == "unknown"
-        )
-        if hopeless or self.solution.is_over(self.start.position):
+        possible = {Payoff.WIN} if self.kind is PuzzleKind.WIN else {Payoff.WIN, Payoff.DRAW}
+        if self.goal.payoff(self.side) not in possible or self.solution.is_over(
+            self.start.position
+        ):
             raise AddressError(f"{quoted(self.start.board)} is not a puzzle of this kind.")
         self.settings = puzzles.settings | query_of(self.start, self.solution)
         self.settings |= {name: request.parameters.get(name, "") for name in ("tool", "reveal")}
@@ -47,7 +48,7 @@ class Attempt:
         if position.turn != self.side or move in self.right:
             return ""
         value = dict(self.solution.move_values(position))[move]
-        if value.result == "unknown":
+        if value.result is Result.UNKNOWN:
             return "The search finds no forced win after that. Try again."
         if value.result == self.goal.result:
             return "That wins too, but more slowly. Try again."
@@ -67,17 +68,23 @@ class Attempt:
     @property
     def task(self) -> str:
         player = self.names.players[self.side]
-        if self.kind == OWN_MISTAKES:
+        if self.kind is PuzzleKind.MISTAKES:
             return sentence(f"{player} to move and {'draw' if self.goal.winner is None else 'win'}")
-        if self.kind == "save":
+        if self.kind is PuzzleKind.SAVE:
             return f"Find the only move that saves {player}"
-        if (plies := self.goal.plies) is None:
+        if self.goal.moves is None:
             return sentence(f"{player} to move and win")
-        aim = "win in" if plies % 2 else f"make {self.names.players[1 - self.side]} lose within"
-        return sentence(f"{player} to move and {aim} {counted((plies + 1) // 2, 'move')}")
+        moves = counted(self.goal.moves, "move")
+        if self.goal.last_mover(self.side) is self.side:
+            return sentence(f"{player} to move and win in {moves}")
+        opponent = self.names.players[self.side.other]
+        return sentence(f"{player} to move and make {opponent} lose within {moves}")
 
     def query(self, history: History | None = None, **changes: object) -> str:
-        query = self.settings | {"moves": str(history or self.history), "helped": "1" * self.helped}
+        query = self.settings | {
+            "moves": str(history or self.history),
+            "helped": "1" if self.helped else "",
+        }
         return without_blanks(query | changes)
 
     def after(self, move: Move) -> str:

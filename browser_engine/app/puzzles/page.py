@@ -57,11 +57,12 @@ def _message(attempt: Attempt, analysis: Analysis, hint: Move | None, won: bool)
         return "Play went round in circles, which is a draw. Start again and look for a faster way."
     if attempt.solved:
         ending = names.ending(history.position, analysis.outcome) if analysis.outcome else ""
-        return f"Solved{' with help' * attempt.helped}. {ending or 'You have held the draw.'}"
+        solved = "Solved with help" if attempt.helped else "Solved"
+        return f"{solved}. {ending or 'You have held the draw.'}"
     if hint:
         return f"Try {names.move(hint, attempt.side)}."
     if attempt.objection or not history.moves:
         return attempt.objection
-    opponent = 1 - attempt.side
+    opponent = attempt.side.other
     reply = f"{names.players[opponent]} replies by {names.move(history.moves[-1], opponent)}"
     return f"Right. {sentence(reply)}. Keep going."

@@ -4,12 +4,11 @@ from functools import cached_property
 
 from ...analysis.reading import Reading, query_of
 from ...model.position import Position
-from ...play.puzzle_finder import KINDS, LEVELS, Puzzle, graded_puzzles
+from ...play.puzzle_finder import Level, PuzzleKind, graded_puzzles
 from ...text.names import names_of
 from ...view.links import encode
 from ..request import Request
-
-OWN_MISTAKES = "mistakes"
+from ..saved import position_entry, read_position_entry
 
 
 class PuzzleSet:
@@ -17,19 +16,18 @@ class PuzzleSet:
 
     def __init__(self, request: Request) -> None:
         self._request = request
-        self.kind = request.choice("kind", (*KINDS, OWN_MISTAKES), KINDS[0])
-        self.level = request.choice("level", LEVELS, LEVELS[0])
+        self.kind = request.choice("kind", list(PuzzleKind), PuzzleKind.WIN)
+        self.level = request.choice("level", list(Level), Level.EASY)
         self.settings = {"game": request.game.id, "kind": self.kind, "level": self.level}
         self.settings |= request.links.extra
 
     @cached_property
-    def puzzles(self) -> list[Puzzle]:
+    def puzzles(self) -> list[Position]:
         request = self._request
-        if self.kind != OWN_MISTAKES:
+        if self.kind is not PuzzleKind.MISTAKES:
             return graded_puzzles(request.solution, self.kind)[self.level]
         entries = request.saved.entries("mistakes", request.saved_name)
-        positions = [Position(entry[:-2], int(entry.endswith("1"))) for entry in reversed(entries)]
-        return [Puzzle(self.kind, each) for each in positions if self._is_playable(each)]
+        return list(filter(self._is_playable, map(read_position_entry, reversed(entries))))
 
     def _is_playable(self, position: Position) -> bool:
         """Saved positions are checked, as storage can be damaged."""
@@ -38,8 +36,7 @@ class PuzzleSet:
         return sound and solution.reaches(position) and not solution.is_over(position)
 
     def _entry(self, position: Position) -> str:
-        board, turn = self._request.game.canonical(position)
-        return f"{self.kind} {board} {turn}"
+        return f"{self.kind} {position_entry(self._request.game.canonical(position))}"
 
     def mark_solved(self, position: Position) -> None:
         self._request.saved.remember("solved", self._request.saved_name, self._entry(position))
@@ -47,11 +44,11 @@ class PuzzleSet:
     @property
     def unsolved(self) -> list[Position]:
         solved = set(self._request.saved.entries("solved", self._request.saved_name))
-        return [each.position for each in self.puzzles if self._entry(each.position) not in solved]
+        return [each for each in self.puzzles if self._entry(each) not in solved]
 
     def query_after(self, position: Position | None) -> str:
         """The next puzzle, going round, and preferring one that is not yet solved."""
-        every = [puzzle.position for puzzle in self.puzzles]
+        every = self.puzzles
         first = every.index(position) + 1 if position in every else 0
         unsolved = set(self.unsolved)
         later = sorted(every[first:] + every[:first], key=lambda each: each not in unsolved)

@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from ...game import Game
 from ...model.grid import Symmetry
-from ...model.position import EMPTY, MARKS, Position
+from ...model.position import EMPTY, Position
 
 
 class State(NamedTuple):
@@ -67,7 +67,7 @@ class Bitboards:
         )
         state = State(ladder, ladder, (1 << len(position.board)) - 1)
         for cell, piece in enumerate(position.board):
-            if piece == MARKS[position.turn]:
+            if piece == position.turn.mark:
                 state = self.play(state, 1 << cell).passed
             elif piece != EMPTY:
                 state = self.play(state.passed, 1 << cell)

@@ -5,7 +5,8 @@ from functools import cached_property
 from math import inf
 
 from ...game import Game
-from ...model.position import DRAW, PLAYERS, UNKNOWN, Position, Value
+from ...model.players import Result
+from ...model.position import DRAW, UNKNOWN, Position, Value
 from ..budget import Budget, Effort, OutOfBudget
 from .bitboards import Bitboards, State, bits, index
 from .exact import ExactSearch
@@ -30,7 +31,7 @@ class PositionSearch:
     def __init__(self, bitboards: Bitboards, position: Position, effort: Effort) -> None:
         self._bitboards, self._position = bitboards, position
         self._state = state = bitboards.state(position)
-        self._mover, self._other = PLAYERS[position.turn], PLAYERS[1 - position.turn]
+        self._mover, self._other = position.turn.win, position.turn.other.win
         self._budget = Budget(effort)
         self._threats = ThreatSearch(bitboards, self._budget)
         self._wins = bitboards.gaps(state.mine, state.empty)
@@ -80,7 +81,7 @@ class PositionSearch:
     def _best_value(self) -> Value:
         values, turn = self._values.values(), self._position.turn
         best = max(values, key=lambda value: value.merit(turn))
-        return UNKNOWN if best.score(turn) <= 0 and UNKNOWN in values else best
+        return UNKNOWN if best.winner is not turn and UNKNOWN in values else best
 
     def _value_every_move(self) -> None:
         """Each move gets a small budget, then a larger, so that no hard one starves the rest."""
@@ -152,10 +153,9 @@ class PositionSearch:
         state, turn = self._state, self._position.turn
         mirrors = self._bitboards.symmetries_of(self._position.board)
         while pending := [cell for cell, value in self._values.items() if value.plies is None]:
-            scores = {self._values[cell].score(turn) for cell in pending}
-            if only_distances and scores == {0}:
+            if only_distances and not any(self._values[cell].winner for cell in pending):
                 return
-            if until_won and (best := self._best_value()).score(turn) > 0 and best.plies:
+            if until_won and (best := self._best_value()).winner is turn and best.plies:
                 return
             if self._depth >= state.empty.bit_count():
                 if not only_distances and self._length_is_open:
@@ -180,7 +180,7 @@ class PositionSearch:
         known = self._values[cell].result
         if value.result == self._mover and not self._length_is_open:
             return False
-        if known != "unknown":
+        if known is not Result.UNKNOWN:
             return known == value.result
         # A quiet move might win sooner than a forced win does, and must be ruled out.
         return not only_distances or value.result == self._best_value().result == self._mover
@@ -205,8 +205,8 @@ class PositionSearch:
         if value.plies is not None or value == DRAW:
             return self.cells_worth(value)[0]
         # With no distance proven, the winner takes the shortest sequence and the loser the longest.
-        sign = value.score(self._position.turn)
-        return min(self.cells_worth(value), key=lambda cell: sign * len(self._sequences[cell]))
+        choose = min if value.winner is self._position.turn else max
+        return choose(self.cells_worth(value), key=lambda cell: len(self._sequences[cell]))
 
     def cells_worth(self, value: Value) -> list[int]:
         return [cell for cell in self._values if self._values[cell] == value]

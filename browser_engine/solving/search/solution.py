@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from ...game import Game
 from ...model.endings import Pattern
 from ...model.moves import Move
-from ...model.position import DRAW, MARKS, Position, Value
+from ...model.players import Mark, Player, Result
+from ...model.position import DRAW, Position, Value
 from ..budget import DEFAULT_EFFORT, Effort
 from ..solution import Lookahead, Solution
 from .bitboards import Bitboards, bits, index
@@ -40,16 +41,17 @@ class SearchedSolution(Solution):
     def _new_search(self, position: Position) -> PositionSearch:
         return PositionSearch(self.bitboards, position, self.effort)
 
-    def _move(self, cell: int, turn: int) -> Move:
+    def _move(self, cell: int, turn: Player) -> Move:
         return self.game.all_moves[turn][index(cell)]
 
     def reaches(self, position: Position) -> bool:
         """Marks can be placed in any order, so only the counts and the last move matter."""
         board, turn = position
-        if board.count(MARKS[0]) - board.count(MARKS[1]) != turn:
+        lead = 0 if turn is Player.FIRST else 1
+        if board.count(Mark.NOUGHT) - board.count(Mark.CROSS) != lead:
             return False
         waiting, moved = (
-            self.game.lines_of(board, Pattern(MARKS[p], False)) for p in (turn, 1 - turn)
+            self.game.lines_of(board, Pattern(p.mark, False)) for p in (turn, turn.other)
         )
         return not waiting and (not moved or bool(set.intersection(*map(set, moved))))
 
@@ -58,7 +60,7 @@ class SearchedSolution(Solution):
 
     def _find_value(self, position: Position) -> Value:
         if outcome := self.game.outcome(position):
-            return DRAW if outcome.result == "draw" else Value(outcome.result, 0)
+            return DRAW if outcome.result is Result.DRAW else Value(outcome.result, 0)
         return self.search(position).value
 
     def move_values(self, position: Position) -> list[tuple[Move, Value]]:
@@ -87,7 +89,7 @@ class SearchedSolution(Solution):
     def refutation(self, position: Position, move: Move) -> Move | None:
         self.move_values(position)
         reply = self.search(position).reply_to(1 << move.cell)
-        return self._move(reply, 1 - position.turn) if reply else None
+        return self._move(reply, position.turn.other) if reply else None
 
     def look_ahead(self, position: Position) -> Lookahead:
         state = self.bitboards.state(position)

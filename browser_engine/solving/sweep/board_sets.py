@@ -27,6 +27,7 @@ from typing import NamedTuple
 from ...game import Game
 from ...model.endings import Pattern
 from ...model.moves import Move, Supply
+from ...model.players import Player
 from ...model.position import EMPTY
 
 BoardSet = dict[int, int]
@@ -109,7 +110,7 @@ class BoardNumbering:
 
     # Moves
 
-    def _find_steps(self, head: int, player: int) -> list[Step]:
+    def _find_steps(self, head: int, player: Player) -> list[Step]:
         """The moves of `player` that the pieces in `head` allow."""
         pieces = self.board(head, 0)[: self.head_cells]
         steps = []

@@ -1,34 +1,39 @@
 """Solves a game by sweeping whole sets of boards: forwards to find them, backwards to value them.
 
-Every set comes in a pair, indexed by the player to move. `board_sets` explains the sets.
+Every set comes in a pair, with one for each player to move. `board_sets` explains the sets.
 """
 
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
 from ...errors import RulesError
-from ...model.position import DRAW, DRAWN, PLAYERS, Result, Value
+from ...model.players import PLAYERS, Player, Result
+from ...model.position import DRAW, FINISHED_DRAW, Value
 from .board_sets import BoardNumbering, BoardSet, add, without
 
-Pair = tuple[BoardSet, BoardSet]
+Pair = dict[Player, BoardSet]
 Progress = Callable[[str, float], None]
 """Told the name of the current stage, and roughly what fraction of all the work is done."""
+
+
+def _empty_pair() -> Pair:
+    return {turn: {} for turn in PLAYERS}
 
 
 def sweep(numbering: BoardNumbering, progress: Progress) -> Iterator[tuple[Value, Pair]]:
     """Yield every reachable position once, in layers of equal value."""
     reached, undecided, finished = _explore(numbering, progress)
-    for winner, result in enumerate(PLAYERS):
-        layer, plies = finished.pop(result), 0
-        while any(layer):
-            done = 0.4 + 0.3 * (winner + plies / (plies + 3))
-            progress(f"Finding the {result} player's wins", done)
-            yield Value(result, plies), layer
+    for players_done, winner in enumerate(PLAYERS):
+        layer, plies = finished.pop(winner.win), 0
+        while any(layer.values()):
+            done = 0.4 + 0.3 * (players_done + plies / (plies + 3))
+            progress(f"Finding the {winner} player's wins", done)
+            yield Value(winner.win, plies), layer
             # Of the positions with the winner to move, those not yet won are the loser's escapes.
             layer = _one_ply_earlier(numbering, winner, layer, undecided, escapes=reached[winner])
             plies += 1
         reached[winner].clear()
-    yield DRAWN, finished["draw"]
+    yield FINISHED_DRAW, finished[Result.DRAW]
     yield DRAW, undecided  # Neither player can force a win, whether play ends or goes round.
 
 
@@ -40,11 +45,12 @@ def _explore(
     Heads are taken smallest first. Placing a piece raises a head's number, so a head has usually
     had all its arrivals before its turn comes, and is worked through only once.
     """
-    reached: Pair = ({}, {})
-    unfinished: Pair = ({}, {})
-    finished: dict[Result, Pair] = {"first": ({}, {}), "second": ({}, {}), "draw": ({}, {})}
-    arrivals = {0: [1, 0]}  # The empty board is number 0, and the first player is to move.
-    queue = [0]
+    reached, unfinished = _empty_pair(), _empty_pair()
+    finished = {result: _empty_pair() for result in (Result.FIRST, Result.SECOND, Result.DRAW)}
+    start = numbering.game.start
+    head, tail = numbering.locate(start.board)
+    arrivals = {head: {start.turn: 1 << tail, start.turn.other: 0}}
+    queue = [head]
     furthest, heads = 0, numbering.base**numbering.head_cells
     while queue:
         head = heappop(queue)
@@ -52,10 +58,10 @@ def _explore(
         progress("Finding every position", 0.4 * furthest / heads)
         arriving = arrivals.pop(head)
         endings = _Endings(numbering, head)
-        seen = [boards.get(head, 0) for boards in reached]
-        live = [0, 0]
-        while any(arriving):  # Follow the moves that stay within this head.
-            for turn in (0, 1):
+        seen = {turn: boards.get(head, 0) for turn, boards in reached.items()}
+        live = dict.fromkeys(PLAYERS, 0)
+        while any(arriving.values()):  # Follow the moves that stay within this head.
+            for turn in PLAYERS:
                 new, arriving[turn] = without(arriving[turn], seen[turn]), 0
                 if new:
                     seen[turn] |= new
@@ -63,14 +69,14 @@ def _explore(
                     live[turn] |= new
                     for step in numbering.steps(head, turn):
                         if step.head == head:
-                            arriving[1 - turn] |= step.forwards(new)
-        for turn in (0, 1):
+                            arriving[turn.other] |= step.forwards(new)
+        for turn in PLAYERS:
             for step in numbering.steps(head, turn):
                 if step.head != head and (after := step.forwards(live[turn])):
                     if step.head not in arrivals:
-                        arrivals[step.head] = [0, 0]
+                        arrivals[step.head] = dict.fromkeys(PLAYERS, 0)
                         heappush(queue, step.head)
-                    arrivals[step.head][1 - turn] |= after
+                    arrivals[step.head][turn.other] |= after
             add(reached[turn], head, seen[turn])
             add(unfinished[turn], head, live[turn])
             for result, chunk in endings.by_result(turn, seen[turn]):
@@ -94,9 +100,9 @@ class _Endings:
             else:
                 self._masks.append(numbering.full(head))
             over |= self._masks[-1]
-        self.going_on = [without(self._movable(turn), over) for turn in (0, 1)]
+        self.going_on = {turn: without(self._movable(turn), over) for turn in PLAYERS}
 
-    def _movable(self, turn: int) -> int:
+    def _movable(self, turn: Player) -> int:
         masks = [step.mask for step in self._numbering.steps(self._head, turn)]
         if -1 in masks:
             return self._numbering.everything
@@ -105,31 +111,31 @@ class _Endings:
             movable |= mask
         return movable
 
-    def by_result(self, turn: int, chunk: int) -> Iterator[tuple[Result, int]]:
+    def by_result(self, turn: Player, chunk: int) -> Iterator[tuple[Result, int]]:
         """Sort the finished boards of a chunk by the first ending that applies."""
         rest = without(chunk, self.going_on[turn])
         for ending, mask in zip(self._numbering.game.endings, [*self._masks, rest], strict=True):
             if ended := rest & mask:
-                if ending.results[turn] == "unknown":
+                if ending.result(turn) is Result.UNKNOWN:
                     raise _contradiction(next(self._numbering.boards(self._head, ended)))
-                yield ending.results[turn], ended
+                yield ending.result(turn), ended
                 rest ^= ended
 
 
 def _one_ply_earlier(
-    numbering: BoardNumbering, winner: int, layer: Pair, undecided: Pair, escapes: BoardSet
+    numbering: BoardNumbering, winner: Player, layer: Pair, undecided: Pair, escapes: BoardSet
 ) -> Pair:
     """The positions that `winner` wins one ply more slowly than those of `layer`.
 
     They leave `undecided`. The winner needs some move into the layer. The loser, who delays, joins
     it only when its last escape has just gone.
     """
-    loser = 1 - winner
+    loser = winner.other
     for head, chunk in layer[winner].items():
         escapes[head] ^= chunk
-    earlier: Pair = ({}, {})
+    earlier = _empty_pair()
     for turn, targets in ((winner, layer[loser]), (loser, escapes)):
-        changed = layer[1 - turn]
+        changed = layer[turn.other]
         for head, chunk in undecided[turn].items() if changed else ():
             steps = numbering.steps(head, turn)
             if not chunk or not any(step.head in changed for step in steps):

@@ -1,5 +1,6 @@
 """The five rules of "How never to lose", as code, so that the build can check them."""
 
+from browser_engine.model.players import Player
 from generator.chapters.example import Example
 
 _CENTRE, _CORNERS, _EDGES = "5", "1379", "2468"
@@ -9,7 +10,9 @@ def advised_moves(example: Example) -> list[str]:
     """Every move that the rules allow. The first rule that applies decides."""
     free = example.options.keys()
     theirs = {
-        str(n) for n, mark in enumerate(example.board, 1) if mark == "XO"[example.position.turn]
+        str(n)
+        for n, mark in enumerate(example.board, 1)
+        if mark == example.position.turn.other.mark
     }
     corners = [cell for cell in _CORNERS if cell in free]
 
@@ -28,7 +31,7 @@ def advised_moves(example: Example) -> list[str]:
     return [corner for corner in corners if nearness(corner) == nearest] or list(free)
 
 
-def endings(example: Example, player: int) -> list[Example]:
+def endings(example: Example, player: Player) -> list[Example]:
     """How every game ends in which `player` follows the rules and the other does anything."""
     if example.outcome:
         return [example]

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 
-from browser_engine.model.position import Position, Result
+from browser_engine.model.players import Result
+from browser_engine.model.position import Position
 from browser_engine.text.names import swap_marks
 from generator.chapters.example import Example
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from browser_engine.model.position import BLOCK, MARKS
+from browser_engine.model.position import BLOCK
 from browser_engine.play.checklist import blocked_pairs
 from browser_engine.solving.solution import SweptSolution
 from browser_engine.stats.graph import graph
@@ -63,5 +63,5 @@ def block_beats_own_mark(solution: SweptSolution) -> Share:
         }
         for cell in {move.cell for move in moves}:
             total += 1
-            better += merits[cell, BLOCK] > merits[cell, MARKS[turn]]
+            better += merits[cell, BLOCK] > merits[cell, turn.mark]
     return Share(better, total)

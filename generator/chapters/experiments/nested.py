@@ -2,21 +2,22 @@
 
 from markupsafe import Markup
 
+from browser_engine.model.players import Player
 from browser_engine.view.drawing import CELL, corners, shapes
 from generator.chapters.example import Example
 
 _MARGIN = 0.7
 
 
-def nested_map(start: Example, player: int) -> Markup:
+def nested_map(start: Example, player: Player) -> Markup:
     """Each board shows the player's move; its empty cells hold the boards after each reply."""
     return Markup(_board(start, player, ""))
 
 
-def _board(example: Example, player: int, placement: str) -> str:
+def _board(example: Example, player: Player, placement: str) -> str:
     if not example.outcome and example.position.turn == player:
         example = example.then(example.choices("trappy")[0])
-    assert example.value.score(player) >= 0
+    assert example.value.winner in (None, player)
     grid, at = example.game.grid, corners(example.game.grid)
     ours = (example.last.move.cell,) if example.last and example.position.turn != player else ()
     parts = [shapes(grid, example.board, ours, (example.outcome and example.outcome.line) or ())]

@@ -1,8 +1,9 @@
 import pytest
 
 from browser_engine import game_ids, load_game, solve
-from browser_engine.play.puzzle_finder import KINDS, LEVELS, graded_puzzles
+from browser_engine.play.puzzle_finder import Level, PuzzleKind, graded_puzzles
 from tests import plain_solver
+from tests.positions import plain
 from tests.visitor import Visitor
 
 FORK = "game=classic&kind=win&board=OX......."
@@ -12,16 +13,16 @@ def test_classic_puzzles_are_what_they_claim_and_get_harder():
     game = load_game("classic")
     rules = plain_solver.Rules(game.toml)
     values = plain_solver.solve(rules)
-    wins, saves = (graded_puzzles(solve(game), kind) for kind in KINDS)
-    for level in LEVELS:
+    wins, saves = (graded_puzzles(solve(game), kind) for kind in (PuzzleKind.WIN, PuzzleKind.SAVE))
+    for level in Level:
         assert min(len(wins[level]), len(saves[level])) >= 10
-        for _, (board, turn) in wins[level]:
+        for board, turn in map(plain, wins[level]):
             assert values[board, turn][0] == plain_solver.PLAYERS[turn]
-        for _, (board, turn) in saves[level]:
+        for board, turn in map(plain, saves[level]):
             loss = plain_solver.PLAYERS[1 - turn]
             safe = [each for each in rules.moves(board, turn) if values[each, 1 - turn][0] != loss]
             assert len({rules.canonical(each) for each in safe}) == 1
-    easy, _, hard = ([values[each.position][1] for each in wins[level]] for level in LEVELS)
+    easy, _, hard = ([values[plain(each)][1] for each in wins[level]] for level in Level)
     assert max(easy) <= min(hard)
     assert sum(easy) / len(easy) < sum(hard) / len(hard)
 
@@ -49,7 +50,7 @@ def solve_by_hints(visitor):
 
 
 @pytest.mark.parametrize("game", game_ids())
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", ["win", "save"])
 def test_a_puzzle_of_every_game_is_played_out_and_remembered(game, kind):
     visitor = Visitor("puzzles", f"game={game}&kind={kind}&level=hard")
     if (game, kind) == ("qubic", "save"):  # A search of threats cannot prove a move safe.
