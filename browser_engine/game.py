@@ -6,10 +6,10 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from .model.endings import Ending, Pattern, all_endings
-from .model.grid import Line, Symmetry
 from .model.moves import Move, all_moves
 from .model.players import MARKS, PLAYERS, Player, Result
 from .model.position import BLOCK, EMPTY, Position
+from .model.topology import Line, Symmetry
 from .rules.read import read_rules
 
 ALL_PIECES = EMPTY + "OXox" + BLOCK
@@ -38,10 +38,10 @@ class Game:
         self.id = id
         self.toml = toml
         self.name, self.description, self.labels, self.mechanics = read_rules(toml, id)
-        self.grid = self.mechanics.grid
-        straight = self.grid.straight_lines(self.mechanics.in_a_row)
-        self.lines = list(dict.fromkeys([*straight, *self.mechanics.extra_lines]))
-        self.all_moves = {p: all_moves(self.mechanics, self.lines, p) for p in PLAYERS}
+        grid, in_a_row, extra_lines, _, _ = self.mechanics
+        self.topology = grid.topology(in_a_row, extra_lines)
+        self.lines = self.topology.lines
+        self.all_moves = {p: all_moves(self.mechanics, self.topology, p) for p in PLAYERS}
         every_move = self.all_moves[Player.FIRST] + self.all_moves[Player.SECOND]
         made = {move.piece for move in every_move if move.kind != "slide"}
         self.pieces = "".join(piece for piece in ALL_PIECES if piece == EMPTY or piece in made)
@@ -51,7 +51,7 @@ class Game:
             for player, moves in self.all_moves.items()
         }
         self.endings = all_endings(self.mechanics.endings, self.pieces)
-        self.start = Position(EMPTY * self.grid.size, Player.FIRST)
+        self.start = Position(EMPTY * self.topology.size, Player.FIRST)
         self._conditional = any(move.supply for move in every_move)
         self._line_bits = {line: sum(1 << cell for cell in line) for line in self.lines}
         self._survey = lru_cache(maxsize=1 << 16)(self._survey_lines)
@@ -165,21 +165,19 @@ class Game:
 
     @cached_property
     def symmetries(self) -> list[Symmetry]:
-        """The rotations and reflections of the grid that keep the rules, the identity first."""
-        slides = [
-            {frozenset((move.source, move.cell)) for move in moves if move.source is not None}
-            for moves in self.all_moves.values()
-        ]
-        families = [{frozenset(line) for line in self.lines}, *slides]
-        return [
-            symmetry
-            for symmetry in dict.fromkeys(self.grid.symmetries())
-            if all(
-                frozenset(symmetry[cell] for cell in cells) in family
-                for family in families
-                for cells in family
-            )
-        ]
+        """The symmetries of the board that also keep the moves, the identity first."""
+        return [symmetry for symmetry in self.topology.symmetries if self._keeps_moves(symmetry)]
+
+    def _keeps_moves(self, symmetry: Symmetry) -> bool:
+        for moves in self.all_moves.values():
+            rewrites = {frozenset(move.changes) for move in moves}
+            turned = {
+                frozenset((symmetry[cell], before, after) for cell, before, after in changes)
+                for changes in rewrites
+            }
+            if turned != rewrites:
+                return False
+        return True
 
     @cached_property
     def _turners(self) -> list[Callable[[str], Iterable[str]]]:

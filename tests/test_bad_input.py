@@ -82,7 +82,7 @@ def test_rule_files(toml):
     try:
         game = Game(toml)
         assert describe_rules(game)
-        if game.grid.size <= 6:
+        if game.topology.size <= 6:
             assert analyse(game.start.board, game).verdict
     except RulesError as error:
         assert_is_clear(error)

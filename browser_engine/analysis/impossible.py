@@ -7,9 +7,9 @@ from functools import lru_cache
 from ..english import counted, listed
 from ..game import Game
 from ..model.endings import Pattern
-from ..model.grid import Line
 from ..model.players import MARKS, PLAYERS, Mark, Player
 from ..model.position import BLOCK, Position
+from ..model.topology import Line
 from ..solving.solution import Solution
 from ..text.names import Names, names_of
 

@@ -41,7 +41,7 @@ class Picker:
         self.pieces = list(dict.fromkeys(move.piece for move in moves if move.kind == "place"))
         tool = hint.piece if hint else request.parameters.get("tool")
         self.tool = tool if tool in self.pieces else next(iter(self.pieces), "")
-        pick = hint.source if hint else request.number("pick", self.game.grid.size, 0) - 1
+        pick = hint.source if hint else request.number("pick", self.game.topology.size, 0) - 1
         self.pick = pick if pick in self._sources else None
 
     @cached_property
@@ -55,7 +55,9 @@ class Picker:
 
     @cached_property
     def board(self) -> BoardView:
-        actions = [action for cell in range(self.game.grid.size) if (action := self._action(cell))]
+        actions = [
+            action for cell in range(self.game.topology.size) if (action := self._action(cell))
+        ]
         lit = (self._last.cell,) if self._last else ()
         return BoardView(self.analysis.reading, actions, lit)
 

@@ -1,13 +1,12 @@
 """Moves as data: each is a rewrite of one cell, or of two for a slide."""
 
-from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal, NamedTuple
 
 from ..rules.schema import Mechanics
-from .grid import Line
 from .players import MARKS, PLAYERS, Player
 from .position import BLOCK, CORRUPTED, EMPTY
+from .topology import Link, Topology
 
 
 class Supply(NamedTuple):
@@ -63,10 +62,10 @@ class Move(NamedTuple):
         return board if source is None else f"{board[:source]}{at_source}{board[source + 1 :]}"
 
 
-def all_moves(mechanics: Mechanics, lines: list[Line], player: Player) -> tuple[Move, ...]:
+def all_moves(mechanics: Mechanics, topology: Topology, player: Player) -> tuple[Move, ...]:
     """Every move that `player` could make on some board, in order of cell."""
     rules = mechanics.moves[PLAYERS.index(player)]
-    cells = range(mechanics.grid.size)
+    cells = range(topology.size)
     own = player.mark
     moves = [
         Move("place", cell, EMPTY, piece, supply=_supply(mechanics, piece, used_up=False))
@@ -84,7 +83,7 @@ def all_moves(mechanics: Mechanics, lines: list[Line], player: Player) -> tuple[
         Move("slide", cell, EMPTY, piece, source, _supply(mechanics, own, used_up=True))
         for piece in (own, own.lower())
         if piece in made and own in made
-        for pair in sorted(set(_neighbours(mechanics, lines, rules.slide)))
+        for pair in sorted(set(_neighbours(topology, rules.slide)))
         for source, cell in (pair, pair[::-1])
     ]
     return tuple(sorted(moves, key=lambda move: move.cell))
@@ -112,15 +111,13 @@ def _supply(mechanics: Mechanics, piece: str, used_up: bool) -> Supply | None:
     return None if size is None else Supply(piece + CORRUPTED[piece], size, used_up)
 
 
-def _neighbours(mechanics: Mechanics, lines: list[Line], slide: str) -> Iterator[Line]:
+def _neighbours(topology: Topology, slide: str) -> list[Link]:
     """The pairs of cells that a piece may slide between."""
-    grid = mechanics.grid
     if slide == "anywhere":
-        yield from combinations(range(grid.size), 2)
-    elif slide == "along lines":
-        steps = set(grid.straight_lines(2))
-        yield from (pair for line in lines for pair in combinations(line, 2) if pair in steps)
-    elif slide == "rows and columns":
-        for pair in grid.straight_lines(2):
-            if sum(a != b for a, b in zip(*map(grid.place, pair), strict=True)) == 1:
-                yield pair
+        return list(combinations(range(topology.size), 2))
+    if slide == "along lines":
+        lines = [set(line) for line in topology.lines]
+        return [link for link in topology.links if any(line >= set(link) for line in lines)]
+    if slide == "rows and columns":
+        return [link for link in topology.links if sum(topology.offsets(*link)) == 1]
+    return []

@@ -73,7 +73,7 @@ def _drawn_out_game(solution: Solution, seed: int) -> Iterator[Position]:
     """The positions of a random game between players who put off its end."""
     game, chance = solution.game, Random(seed)
     position = game.start
-    for ply in range(3 * game.grid.size):
+    for ply in range(3 * game.topology.size):
         wins, safe = solution.look_ahead(position)
         if not (moves := [move for move in safe if move not in wins]):
             return

@@ -42,9 +42,9 @@ def describe_rules(game: Game) -> list[str]:
 def _board(game: Game) -> Iterator[str]:
     mechanics = game.mechanics
     marks = ", the first as O and the second as X" * game.owns_marks
-    yield f"Two players take turns on a {game.grid} board{marks}."
+    yield f"Two players take turns on a {game.topology.name} board{marks}."
     kinds = [f"{mechanics.in_a_row} in a row, straight or diagonal"] * (
-        mechanics.in_a_row <= max(game.grid)
+        mechanics.in_a_row <= max(mechanics.grid)
     )
     kinds += [f"cells {listed(cell + 1 for cell in line)}" for line in mechanics.extra_lines]
     yield f"A line is one mark filling {'; or '.join(kinds)}."

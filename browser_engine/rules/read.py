@@ -7,7 +7,8 @@ from typing import Any
 
 from ..english import listed, quoted
 from ..errors import RulesError, TooLargeError
-from ..model.grid import Grid, Line
+from ..model.grid import Grid
+from ..model.topology import Line
 from . import schema
 from .schema import EndingRules, Mechanics, MoveRules, Rules
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..model.grid import Grid, Line
+from ..model.grid import Grid
+from ..model.topology import Line
 
 FORMAT = 1
 """The version of the rule-file format that this release writes, and the newest it reads."""

@@ -36,7 +36,7 @@ def is_searched(game: Game) -> bool:
     """
     _, _, _, moves, endings = game.mechanics
     return (
-        game.grid.layers > 1
+        not game.topology.is_flat
         and _boards(game) > MAX_BOARDS_IN_BROWSER
         and moves == (MoveRules(), MoveRules())
         and endings.clean_line in ("mark wins", "mover wins")
@@ -45,21 +45,23 @@ def is_searched(game: Game) -> bool:
 
 
 def _boards(game: Game) -> int:
-    return int(len(game.pieces) ** game.grid.size)
+    return int(len(game.pieces) ** game.topology.size)
 
 
 def check_size(game: Game, limit: int = MAX_BOARDS) -> None:
     if _boards(game) > limit and not is_searched(game):
-        where = " in a browser" * (limit == MAX_BOARDS_IN_BROWSER)
-        hint = (
-            " A larger 3-D game is searched only if players place their own mark, a line wins and"
-            " a full board draws."
-        )
-        raise TooLargeError(
-            f"This game is too large to solve{where}: {game.grid.size} cells with "
+        where = " in a browser" if limit == MAX_BOARDS_IN_BROWSER else ""
+        message = (
+            f"This game is too large to solve{where}: {game.topology.size} cells with "
             f"{len(game.pieces)} states each make {_boards(game):,} boards, and the limit is "
-            f"{limit:,}.{hint * (game.grid.layers > 1)}"
+            f"{limit:,}."
         )
+        if not game.topology.is_flat:
+            message += (
+                " A larger 3-D game is searched only if players place their own mark, a line wins"
+                " and a full board draws."
+            )
+        raise TooLargeError(message)
 
 
 def _solve(game: Game, progress: Progress) -> Solution:

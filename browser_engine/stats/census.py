@@ -8,9 +8,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ..game import Game
-from ..model.grid import Symmetry
 from ..model.players import PLAYERS, Result
 from ..model.position import Value
+from ..model.topology import Symmetry
 from ..solving.solution import SweptSolution
 from .graph import graph
 

@@ -9,8 +9,8 @@ from itertools import product
 from ..english import counted, listed, quoted
 from ..errors import AmbiguousBoardError, MalformedBoardError
 from ..game import Game
-from ..model.grid import Grid
 from ..model.position import BLOCK, EMPTY
+from ..model.topology import Topology
 
 MAX_CHARACTERS = 4_000
 
@@ -41,13 +41,13 @@ _RULE = re.compile(r"[-=+|: \t]*[-=][-=+|: \t]*")
 
 def read_cells(text: str, game: Game) -> str:
     """The board that `text` spells, in the writer's own marks."""
-    if len(text) == game.grid.size and not text.strip(game.pieces):
+    if len(text) == game.topology.size and not text.strip(game.pieces):
         return text
     spellings = _spellings(_plain(text, game))
-    boards = {board for spelling in spellings for board in _readings(spelling, game.grid)}
+    boards = {board for spelling in spellings for board in _readings(spelling, game.topology)}
     if not boards and "_" in text and "|" in text and "\n" in text.strip():
         spelling = _spellings(_plain(_without_underlines(text), game))[0]
-        boards = _readings(spelling, game.grid)
+        boards = _readings(spelling, game.topology)
     if len(boards) > 1:
         choices = listed((f"“{board}”" for board in sorted(boards)), "or")
         raise AmbiguousBoardError(f"This could be {choices}. Write a dot for each empty cell.")
@@ -55,8 +55,8 @@ def read_cells(text: str, game: Game) -> str:
         return boards.pop()
     # The reading that came nearest is tried again for the sake of its error.
     drawings = (drawing for spelling in spellings for drawing in _drawings(spelling))
-    nearest = min(drawings, key=lambda drawing: abs(_cell_count(drawing) - game.grid.size))
-    return _separated(nearest, game.grid)
+    nearest = min(drawings, key=lambda drawing: abs(_cell_count(drawing) - game.topology.size))
+    return _separated(nearest, game.topology)
 
 
 def _spellings(text: str) -> list[str]:
@@ -125,15 +125,15 @@ def _bad_character(character: str, game: Game) -> MalformedBoardError:
     )
 
 
-def _readings(text: str, grid: Grid) -> set[str]:
+def _readings(text: str, topology: Topology) -> set[str]:
     """Every board that the text fits. Dashes are rules, and blanks cells, only as a last resort."""
     as_written, *without_rules = _drawings(text)
     for drawings in ([as_written], without_rules):
         boards = set()
         for drawing in drawings:
             with suppress(MalformedBoardError):
-                boards.add(_separated(drawing, grid))
-        boards = boards or {board for each in drawings for board in _with_blanks(each, grid)}
+                boards.add(_separated(drawing, topology))
+        boards = boards or {board for each in drawings for board in _with_blanks(each, topology)}
         if boards:
             return boards
     return set()
@@ -153,7 +153,7 @@ def _drawings(text: str) -> list[str]:
     return ["\n".join(line for n, line in enumerate(lines) if n not in drop) for drop in choices]
 
 
-def _separated(text: str, grid: Grid) -> str:
+def _separated(text: str, topology: Topology) -> str:
     """Read the text with every space a separator."""
     cells = ""
     cuts: dict[str, set[int]] = {separator: set() for separator in _SEPARATORS}
@@ -164,36 +164,38 @@ def _separated(text: str, grid: Grid) -> str:
             raise MalformedBoardError(f"{quoted(character)} is not a piece or a separator.")
         else:
             cells += character
-    if len(cells) != grid.size:
-        message = f"A {grid} board has {counted(grid.size, 'cell')}, but this has {len(cells)}"
-        if len(cells) < grid.size and cells and " " in text:
+    if len(cells) != topology.size:
+        needed = counted(topology.size, "cell")
+        message = f"A {topology.name} board has {needed}, but this has {len(cells)}"
+        if len(cells) < topology.size and cells and " " in text:
             message += ", not counting spaces. Write . for an empty cell"
         raise MalformedBoardError(f"{message}.")
     for doubled in re.finditer(r"([,;|])[ \t]*(?=\1)", text):
         # Boxed rows that are run together meet at `||`.
-        if doubled[0] != "|" or _cell_count(text[: doubled.start()]) % grid.columns:
+        if doubled[0] != "|" or _cell_count(text[: doubled.start()]) % topology.row_length:
             raise MalformedBoardError(
                 "Two separators have no cell between them. Write . for an empty cell."
             )
+    width = topology.row_length
     for separator, offsets in cuts.items():
-        for start in range(0, grid.size, grid.columns):
-            inside = offsets & set(range(start + 1, start + grid.columns))
-            wraps = separator in "\n/" and inside and len(offsets) < grid.size - 1
-            if wraps or 0 < len(inside) < grid.columns - 1:
+        for row, start in enumerate(range(0, topology.size, width), 1):
+            inside = offsets & set(range(start + 1, start + width))
+            wraps = separator in "\n/" and inside and len(offsets) < topology.size - 1
+            if wraps or 0 < len(inside) < width - 1:
                 raise MalformedBoardError(
-                    f"The separators cut row {start // grid.columns + 1} in the wrong place: "
-                    f"a {grid} board has {counted(grid.columns, 'cell')} in each row."
+                    f"The separators cut row {row} in the wrong place: "
+                    f"a {topology.name} board has {counted(width, 'cell')} in each row."
                 )
     return cells.replace("-", EMPTY)
 
 
-def _with_blanks(text: str, grid: Grid) -> Iterator[str]:
+def _with_blanks(text: str, topology: Topology) -> Iterator[str]:
     """The readings in which a space, or nothing between two separators, is an empty cell."""
     text = re.sub(r"\][ \n]*,?[ \n]*\[", "\n", text).replace("[", "").replace("]", "")
     for cutter in ("", "\n", "/", "|", ",", ";"):
         for rows in _row_choices(text, cutter):
-            width, odd = divmod(grid.size, len(rows))
-            if odd or width not in (grid.columns, grid.layer_size, grid.size):
+            width, odd = divmod(topology.size, len(rows))
+            if odd or width not in (topology.row_length, topology.panel_size, topology.size):
                 continue
             for divider in ("", "|", ",", ";", "\t", " "):
                 cells = [_row_cells(row, divider, width) for row in rows]

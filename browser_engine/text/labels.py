@@ -53,7 +53,7 @@ def write_labels(board: str, game: Game) -> str:
 
 def cells_by_label(game: Game) -> list[int]:
     """The cells in the order of their labels, short ones first so that 9 comes before 10."""
-    return sorted(range(game.grid.size), key=lambda c: (len(game.labels[c]), game.labels[c]))
+    return sorted(range(game.topology.size), key=lambda c: (len(game.labels[c]), game.labels[c]))
 
 
 def target_sum(game: Game) -> int | None:

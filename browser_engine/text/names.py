@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from ..english import counted, listed, sentence
 from ..game import Game, Outcome
-from ..model.grid import Line
 from ..model.moves import Move
 from ..model.players import MARKS, PLAYERS, Mark, Payoff, Player, Result
 from ..model.position import BLOCK, EMPTY, Position, Value
+from ..model.topology import Line
 from .labels import hands, takes_labels, target_sum, write_labels
 
 _VERBS = {Payoff.WIN: "Wins", Payoff.DRAW: "Draws", Payoff.LOSS: "Loses", Payoff.UNKNOWN: "Unknown"}
@@ -35,9 +35,11 @@ class Names:
             player: self.marks(player.mark) if by_mark else f"the {player} player"
             for player in PLAYERS
         }
-        self.cells = list(game.labels or map(game.grid.cell_name, range(game.grid.size)))
+        self.cells = list(game.labels or game.topology.cell_names)
         self.total = target_sum(game)
-        self.lines = {line: self._line(line) for line in game.lines}
+        self.lines = dict(zip(game.lines, game.topology.line_names, strict=True))
+        if game.labels:
+            self.lines = {line: self._labels_of(line) for line in game.lines}
         self.a_line = f"a sum of {self.total}" if self.total is not None else "a line"
         self.move_title = lru_cache(maxsize=None)(self._move_title)
 
@@ -54,9 +56,7 @@ class Names:
         first, second = (listed(hand) or "nothing" for hand in hands(board, self.game).values())
         return f"The first player holds {first}; the second holds {second}."
 
-    def _line(self, line: Line) -> str:
-        if not self.game.labels:
-            return self.game.grid.line_name(line)
+    def _labels_of(self, line: Line) -> str:
         labels = [self.game.labels[cell] for cell in line]
         return listed(labels) if self.total is None else f"{' + '.join(labels)} = {self.total}"
 

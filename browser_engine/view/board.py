@@ -1,16 +1,16 @@
 """What the templates need to know to draw a board, large or small."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from ..analysis.reading import Reading
-from ..model.grid import Grid, Line
 from ..model.moves import Move
 from ..model.players import Payoff, Player
 from ..model.position import EMPTY, Value
+from ..model.topology import Line, Panel, Topology
 from ..text.names import Names
 from .drawing import perspective, picture, piece_icon
 
@@ -33,40 +33,27 @@ class Action(NamedTuple):
     content: str = ""
 
 
-class Layer(NamedTuple):
-    picture: Markup
-    cells: range
-
-
 class BoardView:
-    """A full-size board: a picture of each layer, and the actions laid over its cells."""
+    """A full-size board: a picture of each panel, and the actions laid over its cells."""
 
     def __init__(self, reading: Reading, actions: Iterable[Action] = (), lit: Line = ()) -> None:
         self.reading, self.names = reading, reading.names
         self.game = reading.names.game
-        self.grid = self.game.grid
-        self.actions: list[list[Action]] = [[] for _ in range(self.grid.size)]
+        self.topology = self.game.topology
+        self.actions: list[list[Action]] = [[] for _ in range(self.topology.size)]
         for action in actions:
             self.actions[action.cell].append(action)
         outcome = self.game.outcome(reading.position)
         self.line = (outcome and outcome.line) or ()
         self.lit = lit
 
-    @property
-    def layers(self) -> list[Layer]:
-        flat, size = Grid(1, self.grid.rows, self.grid.columns), self.grid.layer_size
-        lit, line = (self.lit, self.line) if self.grid.layers == 1 else (self.line or self.lit, ())
-        layers = []
-        for start in range(0, self.grid.size, size):
-            here = slice(start, start + size)
-            lit_here = tuple(cell - start for cell in lit if start <= cell < start + size)
-            drawn = picture(flat, self.reading.board[here], lit_here, line, self.game.labels[here])
-            layers.append(Layer(drawn, range(start, start + size)))
-        return layers
+    def picture(self, panel: Panel) -> Markup:
+        lit, stroke = _emphasis(self.topology, self.lit, self.line)
+        return picture((panel,), self.reading.board, lit, stroke, self.game.labels)
 
     @property
     def perspective(self) -> Markup:
-        return perspective(self.grid, self.reading.board, self.lit, self.line)
+        return perspective(self.topology.panels, self.reading.board, self.lit, self.line)
 
     @property
     def lines(self) -> str:
@@ -94,15 +81,26 @@ def move_icon(names: Names, move: Move) -> Markup:
     """What tells a move from others to the same cell: its piece, or the way it slides."""
     if move.source is None:
         return piece_icon(names.marks(move.piece))
-    (_, *origin), (_, *target) = map(names.game.grid.place, (move.source, move.cell))
-    down, across = (1 + (b > a) - (b < a) for a, b in zip(origin, target, strict=True))
-    return Markup(f"<u>{_ARROWS[down][across]}</u>")
+    places = [place for panel in names.game.topology.panels for place in panel.places]
+    (from_x, from_y), (to_x, to_y) = places[move.source], places[move.cell]
+    return Markup(f"<u>{_ARROWS[_direction(to_y - from_y)][_direction(to_x - from_x)]}</u>")
+
+
+def _direction(distance: int) -> int:
+    """0 for backwards, 1 for neither way and 2 for forwards."""
+    return 1 + max(-1, min(distance, 1))
+
+
+def _emphasis(topology: Topology, lit: Line, line: Line) -> tuple[Line, Line]:
+    """The cells to tint and to stroke. A stroke between panels would cross unrelated cells."""
+    return (lit, line) if topology.is_flat else (line or lit, ())
 
 
 @lru_cache(maxsize=1 << 14)
-def small_picture(reading: Reading, lit: Sequence[int] = ()) -> Markup:
+def small_picture(reading: Reading, lit: Line = ()) -> Markup:
     """A small picture of a position, with its deciding line if the game is over."""
     game = reading.names.game
     outcome = game.outcome(reading.position)
     line = (outcome and outcome.line) or ()
-    return picture(game.grid, reading.board, tuple(lit), line, game.labels)
+    lit, stroke = _emphasis(game.topology, lit, line)
+    return picture(game.topology.panels, reading.board, lit, stroke, game.labels)

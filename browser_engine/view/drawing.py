@@ -1,15 +1,18 @@
 """Boards as SVG. A cell is 10 units square, and the stylesheet supplies every colour."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from ..model.grid import Grid, Line
 from ..model.position import BLOCK, EMPTY
+from ..model.topology import Line, Panel
+
+Panels = tuple[Panel, ...]
 
 CELL = 10
-_LAYER_GAP = 4
+_ONE_CELL = Panel(range(1), ((0, 0),), width=1, height=1)
+_PANEL_GAP = 4
 _SLANT, _TILT = 0.5, 0.5
 """In perspective, how far a unit of depth moves a point across and down."""
 
@@ -32,96 +35,113 @@ def _path(style: str, parts: Iterable[str]) -> str:
     return f'<path class="{style}" d="{data}"/>' if data else ""
 
 
-@lru_cache(maxsize=32)
-def corners(grid: Grid) -> list[tuple[int, int]]:
-    """The top left corner of each cell, with the layers side by side."""
-    pitch = grid.columns * CELL + _LAYER_GAP
-    places = map(grid.place, range(grid.size))
-    return [(layer * pitch + column * CELL, row * CELL) for layer, row, column in places]
+@lru_cache(maxsize=64)
+def corners(panels: Panels) -> dict[int, tuple[int, int]]:
+    """The top left corner of each cell, with the panels side by side."""
+    return {
+        cell: (left + across * CELL, down * CELL)
+        for panel, left in zip(panels, _left_edges(panels), strict=True)
+        for cell, (across, down) in zip(panel.cells, panel.places, strict=True)
+    }
 
 
-@lru_cache(maxsize=32)
-def _rules(grid: Grid) -> str:
-    width, height = grid.columns * CELL, grid.rows * CELL
+def _left_edges(panels: Panels) -> list[int]:
+    return [number * (panel.width * CELL + _PANEL_GAP) for number, panel in enumerate(panels)]
+
+
+@lru_cache(maxsize=64)
+def view_box(panels: Panels) -> str:
+    return f"0 0 {_left_edges(panels)[-1] + panels[-1].width * CELL} {panels[-1].height * CELL}"
+
+
+@lru_cache(maxsize=64)
+def _rules(panels: Panels) -> str:
     parts = []
-    for left, _ in corners(grid)[:: grid.layer_size]:
+    for panel, left in zip(panels, _left_edges(panels), strict=True):
+        width, height = panel.width * CELL, panel.height * CELL
         parts += [f"M{left + x} 0v{height}" for x in range(CELL, width, CELL)]
         parts += [f"M{left} {y}h{width}" for y in range(CELL, height, CELL)]
-        parts += [f"M{left} 0h{width}v{height}h-{width}z"] if grid.layers > 1 else []
+        if len(panels) > 1:
+            parts.append(f"M{left} 0h{width}v{height}h-{width}z")
     return _path("g", parts)
 
 
-@lru_cache(maxsize=32)
-def _stamps(grid: Grid) -> list[dict[str, tuple[str, str]]]:
+@lru_cache(maxsize=64)
+def _stamps(panels: Panels) -> list[dict[str, tuple[str, str]]]:
     """For each cell and piece: the piece's path, and the square that corruption draws round it."""
     return [
         {
             piece: (_shape(piece, x, y), f"M{x + 1.3} {y + 1.3}h7.4v7.4h-7.4z" * piece.islower())
             for piece in "OXox" + BLOCK
         }
-        for x, y in corners(grid)
+        for x, y in corners(panels).values()
     ]
 
 
-def shapes(grid: Grid, board: str, lit: Line = (), line: Line = ()) -> str:
+def shapes(panels: Panels, board: str, lit: Line = (), line: Line = ()) -> str:
     """The inside of an SVG: the grid, the pieces, a tint behind `lit` cells, a stroke on `line`."""
-    at = corners(grid)
+    at = corners(panels)
     paths = {"O": "", "X": "", BLOCK: "", "square": ""}
-    for stamps, piece in zip(_stamps(grid), board, strict=True):
-        if piece != EMPTY:
+    for stamps, cell in zip(_stamps(panels), at, strict=True):
+        if (piece := board[cell]) != EMPTY:
             shape, square = stamps[piece]
             paths[piece.upper()] += shape
             paths["square"] += square
     stroke = "L".join(f"{at[cell][0] + 5} {at[cell][1] + 5}" for cell in line)
     return (
-        _path("lit", (f"M{at[cell][0]} {at[cell][1]}h10v10h-10z" for cell in lit))
-        + _rules(grid)
+        _path("lit", (f"M{at[cell][0]} {at[cell][1]}h10v10h-10z" for cell in lit if cell in at))
+        + _rules(panels)
         + "".join(map(_path, ("O", "X", "B", "C"), paths.values()))
         + (f'<path class="won" d="M{stroke}"/>' if line else "")
     )
 
 
 def picture(
-    grid: Grid, board: str, lit: Line = (), line: Line = (), labels: tuple[str, ...] = ()
+    panels: Panels, board: str, lit: Line = (), line: Line = (), labels: Sequence[str] = ()
 ) -> Markup:
-    """A board as a decorative image. Whatever holds it says in words what it shows."""
-    right, bottom = (edge + CELL for edge in corners(grid)[-1])
-    if grid.layers > 1 and line:  # A stroke from layer to layer would cross unrelated cells.
-        lit, line = line, ()
-    text = "".join(
-        f'<text x="{x + 0.6}" y="{y + 2.8}">{escape(label)}</text>'
-        for (x, y), label in zip(corners(grid), labels, strict=False)
-    )
-    inside = shapes(grid, board, lit, line) + text
-    deep = ' class="deep"' * (grid.layers > 1)
-    return Markup(f'<svg viewBox="0 0 {right} {bottom}"{deep} aria-hidden="true">{inside}</svg>')
+    """Some panels of a board, as a decorative image. Whatever holds it says what it shows."""
+    inside = shapes(panels, board, lit, line)
+    if labels:
+        inside += "".join(
+            f'<text x="{x + 0.6}" y="{y + 2.8}">{escape(labels[cell])}</text>'
+            for cell, (x, y) in corners(panels).items()
+        )
+    deep = ' class="deep"' if len(panels) > 1 else ""
+    return Markup(f'<svg viewBox="{view_box(panels)}"{deep} aria-hidden="true">{inside}</svg>')
 
 
-def perspective(grid: Grid, board: str, lit: Line = (), line: Line = ()) -> Markup:
-    """The layers seen from above and in front, stacked so that every line is straight."""
-    flat, size = Grid(1, grid.rows, grid.columns), grid.layer_size
-    width, depth = grid.columns * CELL, grid.rows * CELL
-    pitch = _TILT * depth + _LAYER_GAP
-    layers = []
-    for layer in range(grid.layers):
-        lit_here = tuple(cell % size for cell in lit if cell // size == layer)
-        inside = shapes(flat, board[layer * size : (layer + 1) * size], lit_here)
-        frame = _path("g", [f"M0 0h{width}v{depth}H0z"])
-        matrix = f"1 0 {-_SLANT} {_TILT} {_SLANT * depth:g} {layer * pitch:g}"
-        layers.append(f'<g transform="matrix({matrix})">{inside}{frame}</g>')
+def perspective(panels: Panels, board: str, lit: Line = (), line: Line = ()) -> Markup:
+    """The panels seen from above and in front, stacked so that every line is straight."""
+    width, depth = panels[0].width * CELL, panels[0].height * CELL
+    frame = _path("g", [f"M0 0h{width}v{depth}H0z"])
+    parts = []
+    for number, panel in enumerate(panels):
+        matrix = f"1 0 {-_SLANT} {_TILT} {_SLANT * depth:g} {number * _pitch(panel):g}"
+        parts.append(f'<g transform="matrix({matrix})">{shapes((panel,), board, lit)}{frame}</g>')
+    if line:
+        centres = centres_in_perspective(panels)
+        parts.append(_path("won", ["M" + "L".join(centres[cell] for cell in line)]))
+    box = f"0 0 {width + _SLANT * depth:g} {len(panels) * _pitch(panels[0]) - _PANEL_GAP:g}"
+    return Markup(f'<svg class="solid" viewBox="{box}" aria-hidden="true">{"".join(parts)}</svg>')
 
-    def centre(cell: int) -> str:
-        layer, y, x = grid.place(cell)
-        x, y = x * CELL + CELL // 2, y * CELL + CELL // 2
-        return f"{x + _SLANT * (depth - y):g} {layer * pitch + _TILT * y:g}"
 
-    won = _path("won", ["M" + "L".join(map(centre, line))] if line else [])
-    box = f"0 0 {width + _SLANT * depth:g} {grid.layers * pitch - _LAYER_GAP:g}"
-    return Markup(
-        f'<svg class="solid" viewBox="{box}" aria-hidden="true">{"".join(layers)}{won}</svg>'
-    )
+def _pitch(panel: Panel) -> float:
+    """In perspective, how far below a panel the next one is."""
+    return _TILT * panel.height * CELL + _PANEL_GAP
+
+
+@lru_cache(maxsize=64)
+def centres_in_perspective(panels: Panels) -> list[str]:
+    """The middle of each cell, as a point of an SVG path."""
+    centres = []
+    for number, panel in enumerate(panels):
+        for across, down in panel.places:
+            x, y = (across + 0.5) * CELL, (down + 0.5) * CELL
+            x += _SLANT * (panel.height * CELL - y)
+            centres.append(f"{x:g} {number * _pitch(panel) + _TILT * y:g}")
+    return centres
 
 
 @lru_cache(maxsize=8)
 def piece_icon(piece: str) -> Markup:
-    return picture(Grid(1, 1, 1), piece)
+    return picture((_ONE_CELL,), piece)

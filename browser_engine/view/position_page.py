@@ -97,7 +97,7 @@ def step(start: Reading, move: Move, after: Position, links: Links) -> Thumbnail
     """The board after a move, with that move picked out and named."""
     title = start.names.move_title(move, after.turn.other)
     game = start.names.game
-    if game.grid.layers > 1 and not game.outcome(after):  # Here threats are hard to see.
+    if not game.topology.is_flat and not game.outcome(after):  # Here threats are hard to see.
         threats = {each.cell for each, _ in game.winning_moves(after.passed)}
         title += ("", ": a threat", ": a double threat")[min(len(threats), 2)]
     return thumbnail(Reading(after, start.names), links, title, (move.cell,))

@@ -21,7 +21,7 @@ class Point(NamedTuple):
 
 def value_graph(history: History, solution: Solution, names: Names, at: int) -> list[Point]:
     """The first player's wins are above the middle, and the nearer a win, the further out."""
-    step = WIDTH / max(len(history.moves), names.game.grid.size)
+    step = WIDTH / max(len(history.moves), names.game.topology.size)
     values = [solution.value(position) for position in history.positions]
     return [
         Point(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from browser_engine import Analysis
-from browser_engine.model.grid import Grid
+from browser_engine.model.topology import Panel, Topology
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
@@ -11,18 +11,17 @@ def table(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def drawn_board(cells: Sequence[str], grid: Grid) -> str:
-    """The rows of a board, with its layers side by side."""
-    width = max(map(len, cells))
-
-    def row_of(layer: int, row: int) -> str:
-        start = grid.cell(layer, row, 0)
-        return " ".join(cell.rjust(width) for cell in cells[start : start + grid.columns])
-
+def drawn_board(board: str, topology: Topology) -> str:
+    """The rows of a board, with its panels side by side."""
     return "\n".join(
-        "  " + "    ".join(row_of(layer, row) for layer in range(grid.layers))
-        for row in range(grid.rows)
+        "  " + "    ".join(_drawn_row(board, panel, row) for panel in topology.panels)
+        for row in range(topology.panels[0].height)
     )
+
+
+def _drawn_row(board: str, panel: Panel, row: int) -> str:
+    cells = zip(panel.cells, panel.places, strict=True)
+    return " ".join(board[cell] for cell, (_, down) in cells if down == row)
 
 
 def report(analysis: Analysis) -> str:
@@ -32,7 +31,7 @@ def report(analysis: Analysis) -> str:
         f"{analysis.game.name}: {analysis.copy_text}",
         names.holdings(position.board)
         if names.by_label
-        else drawn_board(analysis.board, analysis.game.grid),
+        else drawn_board(analysis.board, analysis.game.topology),
         "\n".join([f"{analysis.verdict}. {analysis.situation}", *map(str, analysis.notes)]),
     ]
     if analysis.moves:

@@ -143,7 +143,7 @@ def _board_column(lines: Sequence[str], game: Game) -> Layout | None:
 
 def _layouts(line: str, game: Game) -> Iterator[Layout]:
     """Every layout that one line fits."""
-    size = game.grid.size
+    size = game.topology.size
     if whole := spells_board(line, game):
         yield Layout()
     for delimiter in (each for each in DELIMITERS if each in line):
@@ -174,7 +174,7 @@ def _named_by(header: list[str], best: Layout, rivals: list[Layout], game: Game)
 
 def _cell_columns(header: list[str], game: Game) -> tuple[int, ...]:
     """The columns of the cells in reading order, if the header numbers or names every one."""
-    size, places = game.grid.size, {}
+    size, places = game.topology.size, {}
     for column, name in enumerate(each.strip().lower() for each in header):
         initials = "".join(word[0] for word in re.findall("[a-z]+", name)[:2])
         if number := re.fullmatch(r"\D*(\d{1,3})", name):

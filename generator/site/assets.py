@@ -70,7 +70,9 @@ def _game_data(section: Section) -> dict[str, Any]:
         "name": game.name,
         "toml": game.toml,
         "folder": section.folder,
-        "grid": game.grid._asdict(),
+        "panels": [
+            {"cells": list(panel.cells), "width": panel.width} for panel in game.topology.panels
+        ],
         "pieces": game.pieces,
         "cells": names_of(game).cells,
         "labels": game.labels if takes_labels(game) else None,

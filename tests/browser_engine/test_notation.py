@@ -145,7 +145,7 @@ def boards(game, cells):
     wrapping=st.sampled_from(["{}", '"{}"', "[{}]", " {}\n"]),
 )
 def test_any_style_gives_the_board_back(data, game, empty, between_cells, between_rows, wrapping):
-    board, width = data.draw(boards(game, game.grid.size)), game.grid.columns
+    board, width = data.draw(boards(game, game.topology.size)), game.topology.row_length
     rows = [board[n : n + width].replace(".", empty) for n in range(0, len(board), width)]
     text = wrapping.format(between_rows.join(map(between_cells.join, rows)))
     assert read_cells(text, game) == board
@@ -160,7 +160,7 @@ def test_any_style_gives_the_board_back(data, game, empty, between_cells, betwee
     rule=st.sampled_from(["-----", "-+-+-", "---|---|---", "=====", "─┼─┼─", "—————"]),
 )
 def test_any_drawn_grid_gives_the_board_back(data, game, empty, bar, rule):
-    board, width = data.draw(boards(game, game.grid.size)), game.grid.columns
+    board, width = data.draw(boards(game, game.topology.size)), game.topology.row_length
     rows = [board[n : n + width].replace(".", empty) for n in range(0, len(board), width)]
     assert read_cells(f"\n{rule}\n".join(map(bar.join, rows)), game) == board
 
@@ -168,8 +168,8 @@ def test_any_drawn_grid_gives_the_board_back(data, game, empty, bar, rule):
 @seeded
 @given(st.data(), st.sampled_from(GAMES), st.sampled_from([-3, -2, -1, 1, 2, 3]))
 def test_a_board_is_never_padded_or_cut_to_fit(data, game, surplus):
-    with pytest.raises(MalformedBoardError, match=f"this has {game.grid.size + surplus}"):
-        read_cells(data.draw(boards(game, game.grid.size + surplus)), game)
+    with pytest.raises(MalformedBoardError, match=f"this has {game.topology.size + surplus}"):
+        read_cells(data.draw(boards(game, game.topology.size + surplus)), game)
 
 
 @seeded

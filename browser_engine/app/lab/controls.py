@@ -32,7 +32,11 @@ class Control(NamedTuple):
 
 def controls(game: Game) -> dict[str, list[Control]]:
     """Each group of controls, set as the game's rules are."""
-    grid, (first, second), endings = game.grid, game.mechanics.moves, game.mechanics.endings
+    grid, (first, second), endings = (
+        game.mechanics.grid,
+        game.mechanics.moves,
+        game.mechanics.endings,
+    )
 
     def shared(key: str) -> str:
         one, other = (_written(each, key) for each in (first, second))

@@ -14,12 +14,11 @@ take a mask and a shift, and a player's threats are then simply the lowest row.
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import permutations
 from typing import NamedTuple
 
 from ...game import Game
-from ...model.grid import Symmetry
 from ...model.position import EMPTY, Position
+from ...model.topology import Symmetry
 
 
 class State(NamedTuple):
@@ -54,7 +53,7 @@ class Bitboards:
         repeat = sum(1 << row * self.width for row in range(self.rows))
         self.through = {
             1 << cell: repeat * sum(1 << n for n, line in enumerate(game.lines) if cell in line)
-            for cell in range(game.grid.size)
+            for cell in range(game.topology.size)
         }
         """The lines through each cell, on every row."""
         everything = repeat * self.row
@@ -99,22 +98,10 @@ class Bitboards:
 
     @cached_property
     def symmetries(self) -> list[Symmetry]:
-        """The game's, and any that also shuffle every axis alike, such as Qubic's inside-out."""
-        grid, lines = self.game.grid, {frozenset(line) for line in self.game.lines}
-        sides = permutations(range(grid.rows)) if len(set(grid)) == 1 else ()
-        places = [grid.place(cell) for cell in range(grid.size)]
-        shuffles = [
-            [grid.cell(*(order[at] for at in place)) for place in places] for order in sides
-        ]
-        keeping = [
-            shuffle
-            for shuffle in shuffles
-            if all(frozenset(shuffle[cell] for cell in line) in lines for line in lines)
-        ]
-        combined = (
-            tuple(shuffle[c] for c in turn) for shuffle in keeping for turn in self.game.symmetries
-        )
-        return list(dict.fromkeys([*self.game.symmetries, *combined]))
+        """The game's, alone and combined with each of the board's shuffles."""
+        turns, shuffles = self.game.symmetries, self.game.topology.shuffles
+        combined = (tuple(shuffle[cell] for cell in turn) for shuffle in shuffles for turn in turns)
+        return list(dict.fromkeys([*turns, *combined]))
 
     def symmetries_of(self, board: str) -> list[Symmetry]:
         """Those that leave this board as it is, less the identity."""

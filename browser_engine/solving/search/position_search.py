@@ -22,7 +22,7 @@ _FOR_DISTANCES = 6_000
 
 def is_small(game: Game) -> bool:
     """Whether the board has so few cells, or such short lines, that an exact search may end."""
-    return game.grid.size <= 27 or max(map(len, game.lines)) <= 3
+    return game.topology.size <= 27 or max(map(len, game.lines)) <= 3
 
 
 class PositionSearch:

@@ -80,7 +80,7 @@ class BoardNumbering:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.base = len(game.pieces)
-        cells = game.grid.size
+        cells = game.topology.size
         tail_cells = max(n for n in range(cells + 1) if self.base**n <= MAX_CHUNK_BITS)
         self.head_cells = cells - tail_cells
         self.chunk_bits: int = self.base**tail_cells
@@ -157,7 +157,7 @@ class BoardNumbering:
         """The tails that, with `head`, leave no cell empty."""
         if EMPTY in self.board(head, 0)[: self.head_cells]:
             return 0
-        tail = tuple(range(self.head_cells, self.game.grid.size))
+        tail = tuple(range(self.head_cells, self.game.topology.size))
         return self._filled(tail, self.game.pieces.replace(EMPTY, ""))
 
     def _find_filled(self, cells: tuple[int, ...], pieces: str) -> int:
@@ -179,7 +179,7 @@ class BoardNumbering:
     def _find_counts(self, pieces: str) -> list[int]:
         """Entry n is the tails that hold exactly n of `pieces`."""
         counts = [self.everything]
-        for cell in range(self.head_cells, self.game.grid.size):
+        for cell in range(self.head_cells, self.game.topology.size):
             holding = self._holding(cell, pieces)
             counts = [
                 without(same, holding) | (fewer & holding)

@@ -5,7 +5,6 @@ import { emptyBoard, isPlainBoard } from "./page.js";
 import site from "./site.js";
 
 export function drawEditor(box, game, field) {
-  const { rows, columns, layers } = game.grid;
   const board = () => (isPlainBoard(game, field.value) ? field.value : emptyBoard(game));
 
   const cells = game.cells.map((_, cell) =>
@@ -28,12 +27,11 @@ export function drawEditor(box, game, field) {
     }
   }
 
-  const size = rows * columns;
-  const grids = Array.from({ length: layers }, (_, layer) =>
-    element("div", {}, ...cells.slice(layer * size, (layer + 1) * size)),
+  const panels = game.panels.map((panel) =>
+    element("div", {}, ...panel.cells.map((cell) => cells[cell])),
   );
-  const editor = element("div", { className: "oxo-editor" }, ...grids);
-  editor.style.setProperty("--columns", columns);
+  const editor = element("div", { className: "oxo-editor" }, ...panels);
+  editor.style.setProperty("--columns", game.panels[0].width);
   const onclick = () => {
     field.value = emptyBoard(game);
     paint();

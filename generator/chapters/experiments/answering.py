@@ -40,27 +40,22 @@ def _placing(example: Example, cell: int, piece: str) -> list[str]:
 def opposite_with_other_mark(example: Example) -> list[str]:
     assert example.last
     move = example.last.move
-    return _placing(example, example.game.grid.size - 1 - move.cell, swap_marks(move.piece))
+    return _placing(example, example.game.topology.size - 1 - move.cell, swap_marks(move.piece))
 
 
 def win_or_opposite_with_same_mark(example: Example) -> list[str]:
     assert example.last
     move = example.last.move
-    return example.wins or _placing(example, example.game.grid.size - 1 - move.cell, move.piece)
+    return example.wins or _placing(example, example.game.topology.size - 1 - move.cell, move.piece)
 
 
 def knights_move(example: Example) -> list[str]:
     """A knight's move from the last piece, unless that loses at once."""
     assert example.last
-    grid = example.game.grid
-    origin = grid.place(example.last.move.cell)
+    topology, origin = example.game.topology, example.last.move.cell
 
     def is_a_leap(cell: int) -> bool:
-        return sorted(abs(a - b) for a, b in zip(origin, grid.place(cell), strict=True)) == [
-            0,
-            1,
-            2,
-        ]
+        return sorted(filter(None, topology.offsets(origin, cell))) == [1, 2]
 
     moves = example.options.items()
     return [code for code, each in moves if is_a_leap(each.move.cell) and each.plies != 1]

@@ -19,7 +19,7 @@ class Fillings(NamedTuple):
 
 def fillings(game: Game) -> Fillings:
     """Try every way to fill the board with two marks, giving up at the first line."""
-    ending_at = [[line for line in game.lines if line[-1] == c] for c in range(game.grid.size)]
+    ending_at = [[line for line in game.lines if line[-1] == c] for c in range(game.topology.size)]
     boards, tried, filled = [""], 0, 0
     for lines in ending_at:
         longer = [board + mark for board in boards for mark in "OX"]
@@ -42,11 +42,13 @@ def lines_by_kind(game: Game) -> dict[int, list[tuple[int, ...]]]:
     """The lines along which one, two and three coordinates change."""
     kinds: dict[int, list[tuple[int, ...]]] = {1: [], 2: [], 3: []}
     for line in game.lines:
-        ends = zip(game.grid.place(line[0]), game.grid.place(line[-1]), strict=True)
-        kinds[sum(a != b for a, b in ends)].append(line)
+        changing = [offset for offset in game.topology.offsets(line[0], line[-1]) if offset]
+        kinds[len(changing)].append(line)
     return kinds
 
 
 def tinted(game: Game, cells: list[int], joined: bool = False) -> Markup:
     """An empty board in perspective, with some cells picked out."""
-    return perspective(game.grid, game.start.board, tuple(cells), tuple(cells) if joined else ())
+    return perspective(
+        game.topology.panels, game.start.board, tuple(cells), tuple(cells) if joined else ()
+    )

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from browser_engine.model.players import Player
-from browser_engine.view.drawing import CELL, corners, shapes
+from browser_engine.view.drawing import CELL, corners, shapes, view_box
 from generator.chapters.example import Example
 
 _MARGIN = 0.7
@@ -18,9 +18,10 @@ def _board(example: Example, player: Player, placement: str) -> str:
     if not example.outcome and example.position.turn == player:
         example = example.then(example.choices("trappy")[0])
     assert example.value.winner in (None, player)
-    grid, at = example.game.grid, corners(example.game.grid)
+    panels = example.game.topology.panels
+    at = corners(panels)
     ours = (example.last.move.cell,) if example.last and example.position.turn != player else ()
-    parts = [shapes(grid, example.board, ours, (example.outcome and example.outcome.line) or ())]
+    parts = [shapes(panels, example.board, ours, (example.outcome and example.outcome.line) or ())]
     for reply in example.children:
         assert reply.last
         x, y = (edge + _MARGIN for edge in at[reply.last.move.cell])
@@ -30,5 +31,5 @@ def _board(example: Example, player: Player, placement: str) -> str:
     about = Markup(' data-href="{}" data-about="{}"').format(
         example.href, f"{example.board}: {example.verdict}"
     )
-    box = f"0 0 {grid.columns * CELL} {grid.rows * CELL}"
+    box = view_box(panels)
     return f'<svg viewBox="{box}"{placement}{about!s} aria-hidden="true">{"".join(parts)}</svg>'
