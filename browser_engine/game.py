@@ -1,74 +1,43 @@
-"""A game: its rules compiled to lines, moves and endings, and applied to one position at a time."""
+"""A game: its compiled rules, applied to one position at a time."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from operator import itemgetter
-from typing import NamedTuple
 
-from .model.endings import Ending, Pattern, all_endings
-from .model.moves import Move, all_moves
-from .model.players import MARKS, PLAYERS, Player, Result
-from .model.position import BLOCK, EMPTY, Position
+from .model.endings import Cause, Ending, Outcome
+from .model.line_finder import LineFinder
+from .model.moves import Move
+from .model.pieces import EMPTY
+from .model.players import Mark, Player
+from .model.position import Position
 from .model.topology import Line, Symmetry
+from .rules.compile import compile_rules
 from .rules.read import read_rules
-
-ALL_PIECES = EMPTY + "OXox" + BLOCK
-_AS_BITS = {
-    pieces: str.maketrans({piece: "01"[piece in pieces] for piece in ALL_PIECES})
-    for pieces in ("O", "X", "Oo", "Xx")
-}
-
-
-class Outcome(NamedTuple):
-    """How a game ended."""
-
-    result: Result
-    ending: Ending
-    line: Line | None = None
-
-    @property
-    def pattern(self) -> Pattern | None:
-        return self.ending.patterns[0] if self.ending.patterns else None
 
 
 class Game:
     """The rules of one game. Only `id`, `name` and `description` are public API."""
 
     def __init__(self, toml: str, id: str = "custom") -> None:
-        self.id = id
-        self.toml = toml
-        self.name, self.description, self.labels, self.mechanics = read_rules(toml, id)
-        grid, in_a_row, extra_lines, _, _ = self.mechanics
-        self.topology = grid.topology(in_a_row, extra_lines)
-        self.lines = self.topology.lines
-        self.all_moves = {p: all_moves(self.mechanics, self.topology, p) for p in PLAYERS}
-        every_move = self.all_moves[Player.FIRST] + self.all_moves[Player.SECOND]
-        made = {move.piece for move in every_move if move.kind != "slide"}
-        self.pieces = "".join(piece for piece in ALL_PIECES if piece == EMPTY or piece in made)
+        rules = read_rules(toml)
+        self.id, self.toml = id, toml
+        self.name, self.description, self.labels = rules.name or id, rules.description, rules.labels
+        self.mechanics = mechanics = compile_rules(rules)
+        self.topology, self.lines = mechanics.topology, mechanics.topology.lines
+        self.pieces, self.start = mechanics.pieces, mechanics.start
+        self.all_moves, self.endings = mechanics.moves, mechanics.endings
+        self.owns_marks = mechanics.owns_marks
+        every_move = [move for moves in self.all_moves.values() for move in moves]
         self.kinds = {move.kind for move in every_move}
-        self.has_choice_of_piece = {
-            player: len({move.piece for move in moves if move.kind == "place"}) > 1
-            for player, moves in self.all_moves.items()
-        }
-        self.endings = all_endings(self.mechanics.endings, self.pieces)
-        self.start = Position(EMPTY * self.topology.size, Player.FIRST)
-        self._conditional = any(move.supply for move in every_move)
-        self._line_bits = {line: sum(1 << cell for cell in line) for line in self.lines}
-        self._survey = lru_cache(maxsize=1 << 16)(self._survey_lines)
+        self._cell_decides = not any(move.guards or move.other_changes for move in every_move)
+        """Whether the piece on a move's own cell is all that makes it legal."""
+        self._lines = LineFinder(self.lines, self.pieces)
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
 
     def __reduce__(self) -> tuple[type["Game"], tuple[str, str]]:
         return Game, (self.toml, self.id)
-
-    @cached_property
-    def owns_marks(self) -> bool:
-        """Whether each player has a mark to be named by. If so, either mark may start."""
-        words = {word for moves in self.mechanics.moves for word in moves.place}
-        endings = self.mechanics.endings
-        by_mark = endings.clean_line.startswith("mark") or bool(words & {"own", "opponent"})
-        return by_mark and not words & set(MARKS)
 
     # Moves
 
@@ -81,13 +50,15 @@ class Game:
         board, turn = position
         by_cell = map(dict.__getitem__, self._moves_by_cell[turn], board)
         moves = [move for at_cell in by_cell for move in at_cell]
-        return [move for move in moves if move.fits(board)] if self._conditional else moves
+        return moves if self._cell_decides else [move for move in moves if move.fits(board)]
 
     @cached_property
     def _moves_by_cell(self) -> dict[Player, list[dict[str, list[Move]]]]:
         tables: dict[Player, list[dict[str, list[Move]]]] = {}
         for player, moves in self.all_moves.items():
-            tables[player] = [{piece: [] for piece in self.pieces} for _ in self.start.board]
+            tables[player] = [
+                {piece: [] for piece in self.pieces.symbols} for _ in self.start.board
+            ]
             for move in moves:
                 tables[player][move.cell][move.before].append(move)
         return tables
@@ -110,74 +81,56 @@ class Game:
     def outcome(self, position: Position) -> Outcome | None:
         """How the game has ended, or None if it goes on."""
         board, turn = position
-        for ending in self.endings:
-            line = None
-            if ending.cause == "line":
-                lines = self.lines_of(board, ending.patterns[0])
-                if not lines or not self.lines_of(board, ending.patterns[-1]):
-                    continue
-                line = lines[0]
-            elif EMPTY in board if ending.cause == "full board" else self._can_move(position):
-                continue
-            return Outcome(ending.result(turn), ending, line)
+        for ending in self._line_endings:
+            lines = self._lines.matching(board, ending.patterns[0])
+            if lines and all(self._lines.matching(board, each) for each in ending.patterns[1:]):
+                return Outcome(ending.result(turn), ending, lines[0])
+        if EMPTY not in board and (ending_when_full := self._other_endings.get(Cause.FULL_BOARD)):
+            return Outcome(ending_when_full.result(turn), ending_when_full)
+        if not self._can_move(position):
+            ending = self._other_endings[Cause.NO_MOVE]
+            return Outcome(ending.result(turn), ending)
         return None
 
-    def _can_move(self, position: Position) -> bool:
-        if self._conditional:
-            return bool(self.open_moves(position))
-        return any(map(dict.__getitem__, self._moves_by_cell[position.turn], position.board))
+    @cached_property
+    def _line_endings(self) -> list[Ending]:
+        return [ending for ending in self.endings if ending.cause is Cause.LINE]
 
-    def lines_of(self, board: str, pattern: Pattern) -> list[Line]:
-        mark, corrupted = pattern
-        if not corrupted:
-            return self._scan(board, mark)[0]
-        shown = self._scan(board, mark + mark.lower())[0]
-        return [line for line in shown if any(board[cell] != mark for cell in line)]
+    @cached_property
+    def _other_endings(self) -> dict[Cause, Ending]:
+        return {ending.cause: ending for ending in self.endings if ending.cause is not Cause.LINE}
+
+    def _can_move(self, position: Position) -> bool:
+        if self._cell_decides:
+            return any(map(dict.__getitem__, self._moves_by_cell[position.turn], position.board))
+        return bool(self.open_moves(position))
+
+    def lines_of(self, board: str, mark: Mark) -> list[Line]:
+        """The lines that pieces of this mark fill."""
+        return self._lines.scan(board, self.pieces.counting_as[mark]).filled
+
+    def last_cells(self, board: str, symbols: str) -> list[int]:
+        """The cells that alone keep some line from being filled with these pieces."""
+        return self._lines.scan(board, symbols).last_cells
 
     def winning_moves(self, position: Position) -> list[tuple[Move, Outcome]]:
         """The moves that win at once by making a line, on a board that has no line yet."""
         board, turn = position
         wins = []
-        for mark in MARKS:
-            for cell in self.last_cells(board, mark + mark.lower()):
+        for symbols in self.pieces.counting_as.values():
+            for cell in self._lines.scan(board, symbols).last_cells:
                 for move in self._moves_by_cell[turn][cell][board[cell]]:
-                    if move.piece.upper() == mark and move.fits(board):
+                    if move.piece in symbols and move.fits(board):
                         outcome = self.outcome(self.play(position, move))
                         if outcome and outcome.line and outcome.result is turn.win:
                             wins.append((move, outcome))
         return wins
 
-    def last_cells(self, board: str, pieces: str) -> list[int]:
-        """The cells that alone keep some line from being all `pieces`."""
-        return self._scan(board, pieces)[1]
-
-    def _scan(self, board: str, pieces: str) -> tuple[list[Line], list[int]]:
-        return self._survey(board.translate(_AS_BITS[pieces]))
-
-    def _survey_lines(self, held: str) -> tuple[list[Line], list[int]]:
-        """The lines that the cells marked 1 fill, and the single cells that would fill others."""
-        absent = ~int(held[::-1], 2)
-        gaps = [(line, bits & absent) for line, bits in self._line_bits.items()]
-        last_cells = {gap.bit_length() - 1 for _, gap in gaps if gap.bit_count() == 1}
-        return [line for line, gap in gaps if not gap], sorted(last_cells)
-
     # Symmetry
 
-    @cached_property
+    @property
     def symmetries(self) -> list[Symmetry]:
-        """The symmetries of the board that also keep the moves, the identity first."""
-        return [symmetry for symmetry in self.topology.symmetries if self._keeps_moves(symmetry)]
-
-    def _keeps_moves(self, symmetry: Symmetry) -> bool:
-        for moves in self.all_moves.values():
-            rewrites = {frozenset(move.changes) for move in moves}
-            turned = {
-                frozenset((symmetry[cell], before, after) for cell, before, after in changes)
-                for changes in rewrites
-            }
-            if turned != rewrites:
-                return False
-        return True
+        return self.mechanics.symmetries
 
     @cached_property
     def _turners(self) -> list[Callable[[str], Iterable[str]]]:

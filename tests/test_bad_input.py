@@ -81,7 +81,7 @@ def test_data_files_lose_no_line(text):
 def test_rule_files(toml):
     try:
         game = Game(toml)
-        assert describe_rules(game)
+        assert describe_rules(toml)
         if game.topology.size <= 6:
             assert analyse(game.start.board, game).verdict
     except RulesError as error:

@@ -108,7 +108,7 @@ class Analysis:
             return sentence(f"{self.names.players[turn]} is winning already, and needs no trap.")
         if not (trap := best_trap(self.solution, self.position)):
             return "No move sets a trap for a careful opponent."
-        moves = listed((self.names.move(move, turn) for move in trap.moves), "or")
+        moves = listed((self.names.move(move) for move in trap.moves), "or")
         return (
             f"The best trap is {moves}: a careful opponent goes wrong "
             f"{counted(trap.mistakes, 'time')} in {trap.replies}."
@@ -156,7 +156,7 @@ class MoveAnalysis:
 
     @property
     def title(self) -> str:
-        return self._names.move_title(self.move, self._player)
+        return self._names.move_title(self.move)
 
     @property
     def short_value(self) -> str:

@@ -6,10 +6,9 @@ from functools import lru_cache
 
 from ..english import counted, listed
 from ..game import Game
-from ..model.endings import Pattern
+from ..model.pieces import NO_PIECE
 from ..model.players import MARKS, PLAYERS, Mark, Player
-from ..model.position import BLOCK, Position
-from ..model.topology import Line
+from ..model.position import Position
 from ..solving.solution import Solution
 from ..text.names import Names, names_of
 
@@ -22,7 +21,7 @@ def why_impossible(
     for names in namings:
         cells = names.marks(board)
         for turn in PLAYERS:
-            if not cells.strip(game.pieces) and solution.reaches(Position(cells, turn)):
+            if game.pieces.can_make(cells) and solution.reaches(Position(cells, turn)):
                 # Which mark that is may depend on who started.
                 return f"On this board it can only be the {turn} player's turn."
     for turn in (turns[0], turns[0].other):
@@ -41,9 +40,12 @@ def _wrong_counts(board: str, namings: list[Names]) -> str:
             f"The counts are impossible: the first player holds {held[0]} and the second "
             f"{held[1]}, but they take turns."
         )
-    name = names_of(game).piece
-    pieces = [p for p in "OXox#" if counts[p] or (p in MARKS and p in game.pieces)]
-    tally = listed(counted(counts[p], name(p), None if p == BLOCK else name(p)) for p in pieces)
+    plain_marks = [mark for mark in MARKS if mark in game.pieces.symbols]
+    tally = listed(
+        counted(counts[piece.symbol], piece.name, piece.plural_name)
+        for piece in game.pieces.writable
+        if piece is not NO_PIECE and (counts[piece.symbol] or piece.symbol in plain_marks)
+    )
     if len(namings) == 1 and game.owns_marks:
         tally += f" when {namings[0].starts} starts"
     return f"The piece counts are impossible: taking turns never gives {tally}."
@@ -51,7 +53,7 @@ def _wrong_counts(board: str, namings: list[Names]) -> str:
 
 def _despite_the_counts(position: Position, names: Names) -> str:
     game = names.game
-    by_mark = [lines for mark in MARKS if (lines := _lines(game, position.board, mark))]
+    by_mark = [lines for mark in MARKS if (lines := game.lines_of(position.board, mark))]
     if len(by_mark) > 1:
         which = listed(names.lines[line] for line in sorted(lines[0] for lines in by_mark))
         owners = "sides" if game.owns_marks else "marks"
@@ -64,15 +66,11 @@ def _despite_the_counts(position: Position, names: Names) -> str:
     return f"Play went on after the game ended: {which} was complete before the last move."
 
 
-def _lines(game: Game, board: str, mark: Mark) -> list[Line]:
-    return game.lines_of(board, Pattern(mark, False)) + game.lines_of(board, Pattern(mark, True))
-
-
 def _could_have_just_ended(game: Game, position: Position) -> bool:
     """Whether the last move could have been made on a board with the right counts and no line."""
     mover = position.turn.other
     return any(
-        not any(_lines(game, earlier, mark) for mark in MARKS)
+        not any(game.lines_of(earlier, mark) for mark in MARKS)
         and _counts_can_arise(game, "".join(sorted(earlier)), mover)
         for move in game.all_moves[mover]
         if (earlier := move.undo(position.board))
@@ -87,17 +85,17 @@ def _counts_can_arise(game: Game, pieces: str, turn: Player) -> bool:
     """
     goal = (game.start.board, game.start.turn)
     changes = {
-        player: {(m.piece if m.kind == "slide" else m.before, m.piece, m.supply) for m in moves}
+        player: {(m.piece if m.kind == "slide" else m.before, m.piece, m.guards) for m in moves}
         for player, moves in game.all_moves.items()
     }
     seen = {(pieces, turn)}
     pending = list(seen)
     while pending and goal not in seen:
         later, next_turn = pending.pop()
-        for before, piece, supply in changes[next_turn.other]:
+        for before, piece, guards in changes[next_turn.other]:
             earlier = "".join(sorted(later.replace(piece, before, 1)))
             state = (earlier, next_turn.other)
-            if piece in later and state not in seen and (not supply or supply.holds(earlier)):
+            if piece in later and state not in seen and all(each.holds(earlier) for each in guards):
                 seen.add(state)
                 pending.append(state)
     return goal in seen

@@ -10,7 +10,7 @@ from ..game import Game
 from ..model.players import MARKS, PLAYERS, Mark, Player
 from ..model.position import Position
 from ..solving.solution import Solution
-from ..text.board_strings import MAX_CHARACTERS, normalised, read_cells
+from ..text.board_strings import MAX_CHARACTERS, case_slip, normalised, read_cells
 from ..text.labels import read_labels, takes_labels
 from ..text.names import Names, names_of
 from .impossible import why_impossible
@@ -64,9 +64,10 @@ def read_position(
     for reading in _legal_readings(board, game, solution, starters, turns):
         return reading
     reason = why_impossible(board, game, solution, starters, turns)
-    if board.islower() and _legal_readings(board.upper(), game, solution, starters, turns):
-        reason += f" Lower case means corrupted: did you mean “{board.upper()}”?"
-        raise ImpossibleBoardError(reason, suggestion=board.upper())
+    slip = case_slip(board, game)
+    if slip and _legal_readings(slip.upper_case, game, solution, starters, turns):
+        reason += f" Lower case means {slip.meaning}: did you mean “{slip.upper_case}”?"
+        raise ImpossibleBoardError(reason, suggestion=slip.upper_case)
     raise ImpossibleBoardError(reason)
 
 
@@ -95,7 +96,7 @@ def _legal_readings(
     for starts in starters:
         names = names_of(game, starts)
         cells = names.marks(board)
-        if not cells.strip(game.pieces):
+        if game.pieces.can_make(cells):
             positions = (Position(cells, turn) for turn in turns)
             readings += [Reading(each, names) for each in positions if solution.reaches(each)]
     return readings
@@ -118,12 +119,10 @@ def notes_on(reading: Reading, solution: Solution) -> list[Note]:
         offer = f"Give the turn to {names.players[turn.other]}"
         text = f"Read with {names.players[turn]} {moves}."
         notes.append(Note(text, offer, Reading(passed, names), f": --turn {turn.other}"))
-    if reading.board.islower():
-        upper = _legal_readings(reading.board.upper(), game, solution, MARKS, PLAYERS)
-        text = "Lower case means corrupted, so every piece here is corrupted."
-        notes.append(
-            Note(text, f"Look up “{reading.board.upper()}” instead", upper[0] if upper else None)
-        )
+    if slip := case_slip(reading.board, game):
+        meant = _legal_readings(slip.upper_case, game, solution, MARKS, PLAYERS)
+        text = f"Lower case means {slip.meaning}, so every piece here is {slip.meaning}."
+        notes.append(Note(text, f"Look up “{slip.upper_case}” instead", next(iter(meant), None)))
     return notes
 
 

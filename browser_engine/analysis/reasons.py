@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from ..english import listed, sentence
-from ..game import Outcome
-from ..model.endings import Pattern
+from ..model.endings import Cause, Outcome, Pattern
 from ..model.moves import Move
+from ..model.pieces import EMPTY
 from ..model.players import Payoff, Player
 from ..model.position import Position, Value
 from ..solving.solution import Solution
@@ -26,7 +26,7 @@ def explain(names: Names, solution: Solution, position: Position, move: Move, va
         return _loses_next_move(names, solution, after)
     clauses = []
     if danger := game.winning_moves(Position(position.board, after.turn)):
-        blocks = any(move.cell == threat.cell and move.kind != "corrupt" for threat, _ in danger)
+        blocks = any(move.cell == threat.cell and move.before == EMPTY for threat, _ in danger)
         verb = "blocks" if blocks else f"stops {opponent}'s win with"
         clauses.append(f"{verb} {_lines(names, danger)}")
     threats = game.winning_moves(Position(after.board, player))
@@ -57,33 +57,31 @@ def _lines(names: Names, wins: list[tuple[Move, Outcome]]) -> str:
 
 
 def _line(names: Names, outcome: Outcome) -> str:
-    """A corrupted line is named as one, since it may be of the other player's mark."""
+    """A special line is named as one, since it may be of the other player's mark."""
     name = names.lines[outcome.line] if outcome.line else names.a_line
-    if outcome.pattern and outcome.pattern.corrupted:
-        return f"{name} (a corrupted line of {names.marks(outcome.pattern.mark)})"
+    if outcome.pattern and outcome.pattern.name:
+        return f"{name} ({names.pattern(outcome.pattern)})"
     return name
 
 
 def _ending(names: Names, outcome: Outcome, player: Player, opponent: str) -> str:
     effect = _EFFECTS[outcome.result.payoff(player)]
     if outcome.line is None or outcome.pattern is None:
-        if outcome.ending.cause == "no move":
+        if outcome.ending.cause is Cause.NO_MOVE:
             return f"Leaves {opponent} with no move, and {effect}."
         return f"{'Takes the last one' if names.by_label else 'Fills the board'}, and {effect}."
     line = names.lines[outcome.line]
-    if outcome.pattern.corrupted:
-        return (
-            f"Makes {line} a corrupted line of {names.marks(outcome.pattern.mark)}, and {effect}."
-        )
+    if outcome.pattern.name:
+        return f"Makes {line} {names.pattern(outcome.pattern)}, and {effect}."
     return f"Completes {line}, and {effect}."
 
 
 def _loses_next_move(names: Names, solution: Solution, after: Position) -> str:
     opponent = names.players[after.turn]
     if wins := names.game.winning_moves(after):
-        reply = names.move(wins[0][0], after.turn)
+        reply = names.move(wins[0][0])
         return f"Allows {opponent} to win by {reply}, which makes {_lines(names, wins[:1])}."
-    reply = names.move(solution.best_moves(after)[0], after.turn)
+    reply = names.move(solution.best_moves(after)[0])
     return f"Allows {opponent} to win at once by {reply}."
 
 
@@ -92,7 +90,7 @@ def _allows(names: Names, reply: Move | None, after: Position, value: Value) -> 
     game, opponent = names.game, names.players[after.turn]
     if reply is None:
         return f"allows {opponent} to force a win"
-    by = names.move(reply, after.turn)
+    by = names.move(reply)
     threats = game.winning_moves(Position(reply.apply(after.board), after.turn))
     if _is_double(threats) and value.plies == 4:
         return f"allows {opponent} to make a double threat by {by}"
@@ -102,9 +100,9 @@ def _allows(names: Names, reply: Move | None, after: Position, value: Value) -> 
 def _win(names: Names, solution: Solution, after: Position, value: Value) -> str:
     """How a winning move wins."""
     opponent = names.players[after.turn]
-    provable = "corrupt" in names.game.kinds and value.plies is not None
-    if provable and (pattern := _corrupted_ending(solution, after)):
-        return f"forces a corrupted line of {names.marks(pattern.mark)} against the best defence"
+    has_special_lines = any(each.name for ending in names.game.endings for each in ending.patterns)
+    if has_special_lines and value.plies and (pattern := _special_ending(solution, after)):
+        return f"forces {names.pattern(pattern)} against the best defence"
     if value.plies == 2:
         return f"leaves {opponent} only moves that lose at once"
     if value.plies == 3:
@@ -113,13 +111,13 @@ def _win(names: Names, solution: Solution, after: Position, value: Value) -> str
 
 
 @lru_cache(maxsize=1 << 16)
-def _corrupted_ending(solution: Solution, position: Position) -> Pattern | None:
-    """The corrupted line that ends a won position however best play goes, if there is one."""
+def _special_ending(solution: Solution, position: Position) -> Pattern | None:
+    """The special line that ends a won position however best play goes, if there is one."""
     game = solution.game
     if outcome := game.outcome(position):
-        return outcome.pattern if outcome.pattern and outcome.pattern.corrupted else None
+        return outcome.pattern if outcome.pattern and outcome.pattern.name else None
     endings = (
-        _corrupted_ending(solution, game.play(position, move))
+        _special_ending(solution, game.play(position, move))
         for move in solution.best_moves(position)
     )
     first = next(endings)

@@ -21,7 +21,7 @@ def lookup(request: Request) -> Reply:
 def _instead_of_file(request: Request) -> Request:
     """Offline, a link to a position's file arrives here as `page=GAME/NAME`."""
     folder, _, name = request.parameters["page"].partition("/")
-    board, turn = read_page_name(name)
     game = next((id for id in request.site.games if folder_name(id) == folder), folder)
+    board, turn = read_page_name(name, request.redirected(encode({"game": game})).game)
     query = {"game": game, "board": board or "?", "starts": "O", "turn": turn or ""}
     return request.redirected(encode(query))

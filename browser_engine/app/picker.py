@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cached_property
 
 from ..analysis.analysis import Analysis
-from ..model.moves import Move
+from ..model.moves import Move, MoveKind
 from ..model.players import Player
-from ..model.position import BLOCK, Value
+from ..model.position import Value
 from ..text.labels import cells_by_label, hands
 from ..text.names import short_value
 from ..view.board import Action, BoardView, badge
@@ -38,7 +38,9 @@ class Picker:
         self._last = last
         self._with_values = request.switch("values")
         self.revealed = request.switch("reveal")
-        self.pieces = list(dict.fromkeys(move.piece for move in moves if move.kind == "place"))
+        self.pieces = list(
+            dict.fromkeys(move.piece for move in moves if move.kind is MoveKind.PLACE)
+        )
         tool = hint.piece if hint else request.parameters.get("tool")
         self.tool = tool if tool in self.pieces else next(iter(self.pieces), "")
         pick = hint.source if hint else request.number("pick", self.game.topology.size, 0) - 1
@@ -69,15 +71,15 @@ class Picker:
             moves = [move for move in moves if move.source is None or move.source == self.pick]
         if not moves:
             return None
-        move, turn = moves[-1], self.analysis.position.turn
-        label = self.names.move_title(move, turn)
-        style = f"{move.kind}{' hinted' * (move == self._hint)}"
+        move = moves[-1]
+        label = self.names.move_title(move)
+        style = f"{move.kind} hinted" if move == self._hint else move.kind
         return self._valued(Action(cell, self._play(move), label, style), [move])
 
     def _is_in_hand(self, move: Move) -> bool:
         if self.pick is not None:
             return self.pick in (move.source, move.cell)
-        return move.kind != "place" or move.piece == self.tool
+        return move.kind is not MoveKind.PLACE or move.piece == self.tool
 
     def _pick_action(self, cell: int) -> Action:
         if cell == self.pick:
@@ -103,8 +105,8 @@ class Picker:
         """The name, icon and query of each piece that may be chosen, and whether it is."""
         return [
             (
-                "a block" if piece == BLOCK else self.names.piece(piece),
-                piece_icon(self.names.marks(piece)),
+                self.names.piece(piece).indefinite_name,
+                piece_icon(self.names.piece(piece)),
                 self.view(tool=piece),
                 piece == self.tool,
             )
@@ -116,10 +118,12 @@ class Picker:
         """How to make the kinds of move that are not obvious."""
         if self.pick is not None:
             return "Now choose where it goes."
-        if self._sources:
-            return "Choose a piece to slide."
-        if any(move.kind == "corrupt" for move in self._moves):
-            return f"Choose {'an empty cell, or ' * bool(self.pieces)}a piece to corrupt it."
+        verbs = {move.kind: move.name.verb for move in self._moves}
+        if MoveKind.SLIDE in verbs:
+            return f"Choose a piece to {verbs[MoveKind.SLIDE]}."
+        if MoveKind.CONVERT in verbs:
+            choices = "an empty cell, or a piece" if MoveKind.PLACE in verbs else "a piece"
+            return f"Choose {choices} to {verbs[MoveKind.CONVERT]} it."
         return ""
 
     @property

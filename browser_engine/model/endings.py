@@ -1,75 +1,58 @@
-"""Endings as data: patterns on the board, and who wins by them."""
+"""Endings as data: a condition on the board, and who wins by it."""
 
-from typing import Literal, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
-from ..rules.schema import EndingRules
-from .players import MARKS, Mark, Player, Result
+from .players import Mark, Player, Result
+from .topology import Line
+
+
+class Cause(Enum):
+    LINE = auto()
+    FULL_BOARD = auto()
+    NO_MOVE = auto()
 
 
 class Pattern(NamedTuple):
-    """A line that shows one mark, with or without a corrupted piece in it."""
+    """A way to fill a line."""
 
     mark: Mark
-    corrupted: bool
+    allowed: str
+    """Every cell must hold one of these symbols."""
+    needed: str = ""
+    """If there are any of these, some cell must hold one."""
+    name: str = ""
+    """What such a line is called if it is no plain one. `Names` fills in {mark}."""
 
 
 class Ending(NamedTuple):
     """One way for a game to end."""
 
-    cause: Literal["line", "full board", "no move"]
-    results: tuple[Result, Result]
-    """The result when each player is next to move. Where the rules contradict themselves it is
-    "unknown", and the solver refuses the game if play can reach such a board."""
+    cause: Cause
+    if_first_is_next: Result
+    if_second_is_next: Result
     patterns: tuple[Pattern, ...] = ()
-    """The lines that must all be present, the deciding one first."""
+    """The lines that must all be on the board, the deciding one first."""
+    detail: str = ""
+    """Words that tell this ending from others by a line, to follow "the top row is all O"."""
+    refusal: str = ""
+    """Where the rules leave a result unknown, why the game is refused if play reaches {board}."""
 
     def result(self, turn: Player) -> Result:
-        return self.results[0] if turn is Player.FIRST else self.results[1]
+        return self.if_first_is_next if turn is Player.FIRST else self.if_second_is_next
+
+    @property
+    def depends_on_mover(self) -> bool:
+        return self.if_first_is_next is not self.if_second_is_next
 
 
-def all_endings(rules: EndingRules, pieces: str) -> tuple[Ending, ...]:
-    """The endings of a game with these pieces. On any board, the first that applies decides."""
-    endings = []
-    for mark in (mark for mark in MARKS if mark in pieces.upper()):
-        clean = Ending("line", _results(rules.clean_line, mark), (Pattern(mark, False),))
-        corrupted = Ending("line", _results(rules.corrupted_line, mark), (Pattern(mark, True),))
-        if mark.lower() not in pieces:
-            endings.append(clean)
-        elif rules.clash == "corrupted line":
-            endings += [corrupted, clean]
-        elif rules.clash == "clean line" or clean.results == corrupted.results:
-            endings += [clean, corrupted]
-        else:
-            results = _clash(
-                clean, corrupted, Result.DRAW if rules.clash == "draw" else Result.UNKNOWN
-            )
-            both = Ending("line", results, clean.patterns + corrupted.patterns)
-            endings += [both, clean, corrupted]
-    if rules.full_board != "play on":
-        endings.append(Ending("full board", _results(rules.full_board)))
-    return (*endings, Ending("no move", _results(rules.no_move)))
+class Outcome(NamedTuple):
+    """How a game ended."""
 
+    result: Result
+    ending: Ending
+    line: Line | None = None
 
-def _clash(clean: Ending, corrupted: Ending, otherwise: Result) -> tuple[Result, Result]:
-    """Whether two lines disagree can depend on who made them."""
-    pairs = zip(clean.results, corrupted.results, strict=True)
-    results = [one if one == other else otherwise for one, other in pairs]
-    return results[0], results[1]
-
-
-def _results(phrase: str, mark: Mark = Mark.NOUGHT) -> tuple[Result, Result]:
-    return _result(phrase, mark, Player.FIRST), _result(phrase, mark, Player.SECOND)
-
-
-def _result(phrase: str, mark: Mark, turn: Player) -> Result:
-    if phrase == "draw":
-        return Result.DRAW
-    subject, verb = phrase.rsplit(" ", 1)
-    player = {
-        "mark": mark.player,
-        "mover": turn.other,
-        "stuck player": turn,
-        "first": Player.FIRST,
-        "second": Player.SECOND,
-    }[subject]
-    return player.win if verb == "wins" else player.other.win
+    @property
+    def pattern(self) -> Pattern | None:
+        return self.ending.patterns[0] if self.ending.patterns else None

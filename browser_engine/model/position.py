@@ -16,10 +16,6 @@ from typing import NamedTuple
 
 from .players import Payoff, Player, Result
 
-EMPTY = "."
-BLOCK = "#"
-CORRUPTED = {"O": "x", "X": "o"}
-
 _LONGER_THAN_ANY_GAME = 100_000
 
 

@@ -1,14 +1,14 @@
 """The bots that people write first: a list of rules, of which the first that applies decides."""
 
 from ..game import Game
-from ..model.moves import Move
+from ..model.moves import Move, MoveKind
 from ..model.position import Position
 from ..solving.solution import Solution
 
 
 def checklist(solution: Solution, position: Position) -> list[Move]:
-    """The designer's sketch where pieces can be corrupted, and otherwise the usual bot."""
-    bot = _corrupting_bot if "corrupt" in solution.game.kinds else _usual_bot
+    """Caleb Taylor's sketch where pieces can be converted, and otherwise the usual bot."""
+    bot = _converting_bot if MoveKind.CONVERT in solution.game.kinds else _usual_bot
     return bot(solution, position) or solution.moves(position)
 
 
@@ -23,26 +23,28 @@ def _usual_bot(solution: Solution, position: Position) -> list[Move]:
     return blocks or [m for m in moves if game.winning_moves(Position(m.apply(board), turn))]
 
 
-def _corrupting_bot(solution: Solution, position: Position) -> list[Move]:
+def _converting_bot(solution: Solution, position: Position) -> list[Move]:
     """The chapter on opponents says how the gaps in Caleb Taylor's sketch are filled."""
     game, (board, turn) = solution.game, position
     wins, safe = solution.look_ahead(position)
     if wins:
-        return [move for move in wins if move.kind == "place"] or wins
+        return [move for move in wins if move.kind is MoveKind.PLACE] or wins
     if pairs := blocked_pairs(game, position):
-        corruptions = [move for move in safe if move.kind == "corrupt"]
-        own = [move for move in corruptions if move.cell in pairs]
-        if chosen := own or [move for move in corruptions if move.before != turn.mark]:
+        conversions = [move for move in safe if move.kind is MoveKind.CONVERT]
+        own = [move for move in conversions if move.cell in pairs]
+        if chosen := own or [move for move in conversions if move.before != turn.mark]:
             return chosen
     if game.winning_moves(Position(board, turn.other)):
         return safe
-    return [move for move in safe if move.kind == "place"] or safe
+    return [move for move in safe if move.kind is MoveKind.PLACE] or safe
 
 
 def blocked_pairs(game: Game, position: Position) -> set[int]:
-    """The mover's clean pieces that would make a line, but for one piece of the other mark."""
+    """The mover's plain pieces that would make a line, but for one piece of the other mark."""
     board, own = position.board, position.turn.mark
-    blockers = [cell for cell in game.last_cells(board, own) if board[cell].upper() in own.other]
+    blockers = [
+        cell for cell in game.last_cells(board, own) if game.pieces[board[cell]].mark is own.other
+    ]
     return {
         cell
         for blocker in blockers

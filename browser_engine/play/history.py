@@ -6,23 +6,11 @@ from ..english import quoted
 from ..errors import AddressError
 from ..game import Game
 from ..model.moves import Move
-from ..model.players import Player
-from ..model.position import BLOCK, Position
+from ..model.position import Position
 
 MAX_PLIES = 2_000
 REPETITIONS = 3
 """A position that occurs this often shows that play is endless, and the game is drawn."""
-
-
-def move_code(game: Game, move: Move, player: Player) -> str:
-    """`5` places, `5x` places a chosen piece (`b` for a block), `5c` corrupts, `4-5` slides."""
-    cell = move.cell + 1
-    if move.source is not None:
-        return f"{move.source + 1}-{cell}"
-    if move.kind == "corrupt":
-        return f"{cell}c"
-    piece = "b" if move.piece == BLOCK else move.piece.lower()
-    return f"{cell}{piece * game.has_choice_of_piece[player]}"
 
 
 class History:
@@ -46,8 +34,7 @@ class History:
     def read(cls, game: Game, start: Position, codes: str) -> "History":
         history = cls(game, start)
         for number, code in enumerate(codes.split(".") if codes else (), 1):
-            position = history.position
-            legal = {move_code(game, move, position.turn): move for move in history.legal_moves}
+            legal = {move.code: move for move in history.legal_moves}
             if code not in legal:
                 why = "is not legal there" if legal else "comes after the end of the game"
                 raise AddressError(f"Move {number} of this game, {quoted(code)}, {why}.")
@@ -55,8 +42,7 @@ class History:
         return history
 
     def __str__(self) -> str:
-        played = zip(self.moves, self.positions, strict=False)
-        return ".".join(move_code(self.game, move, before.turn) for move, before in played)
+        return ".".join(move.code for move in self.moves)
 
     @property
     def repeats(self) -> bool:

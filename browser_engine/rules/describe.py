@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from ..english import counted, listed, sentence
-from ..game import Game
-from .schema import MoveRules
+from ..model.mechanics import Mechanics
+from .compile import compile_rules
+from .pieces import CORRUPTED
+from .read import read_rules
+from .schema import MoveRules, Rules
 
 _PLACED = {
     "own": "your own mark",
@@ -34,30 +37,34 @@ _RESULTS = {
 }
 
 
-def describe_rules(game: Game) -> list[str]:
+def describe_rules(toml: str) -> list[str]:
     """One sentence for each rule."""
-    return [*_board(game), *_moves(game), *_endings(game)]
+    rules = read_rules(toml)
+    mechanics = compile_rules(rules)
+    return [*_board(rules, mechanics), *_moves(rules, mechanics), *_endings(rules, mechanics)]
 
 
-def _board(game: Game) -> Iterator[str]:
-    mechanics = game.mechanics
-    marks = ", the first as O and the second as X" * game.owns_marks
-    yield f"Two players take turns on a {game.topology.name} board{marks}."
-    kinds = [f"{mechanics.in_a_row} in a row, straight or diagonal"] * (
-        mechanics.in_a_row <= max(mechanics.grid)
-    )
-    kinds += [f"cells {listed(cell + 1 for cell in line)}" for line in mechanics.extra_lines]
+def _has_corruption(mechanics: Mechanics) -> bool:
+    return any(piece in mechanics.pieces.in_play for piece in CORRUPTED.values())
+
+
+def _board(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
+    marks = ", the first as O and the second as X" if mechanics.owns_marks else ""
+    yield f"Two players take turns on a {rules.grid} board{marks}."
+    kinds = [f"cells {listed(cell + 1 for cell in line)}" for line in rules.extra_lines]
+    if rules.in_a_row <= max(rules.grid):
+        kinds.insert(0, f"{rules.in_a_row} in a row, straight or diagonal")
     yield f"A line is one mark filling {'; or '.join(kinds)}."
 
 
-def _moves(game: Game) -> Iterator[str]:
-    first, second = game.mechanics.moves
+def _moves(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
+    first, second = rules.moves.values()
     if first == second:
         yield f"On your turn, {_options(first)}."
     else:
         yield f"As the first player, {_options(first)}."
         yield f"As the second player, {_options(second)}."
-    if "corrupt" in game.kinds:
+    if _has_corruption(mechanics):
         yield "A corrupted piece counts as the other mark, and cannot be corrupted again."
 
 
@@ -74,20 +81,20 @@ def _options(rules: MoveRules) -> str:
     return "; or ".join(options) or "you have no move"
 
 
-def _endings(game: Game) -> Iterator[str]:
-    rules = game.mechanics.endings
-    if "corrupt" not in game.kinds or rules.clean_line == rules.corrupted_line:
-        yield f"A line {_RESULTS[rules.clean_line]}."
+def _endings(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
+    endings = rules.endings
+    if not _has_corruption(mechanics) or endings.clean_line == endings.corrupted_line:
+        yield f"A line {_RESULTS[endings.clean_line]}."
     else:
-        yield f"A line with no corrupted piece {_RESULTS[rules.clean_line]}."
-        yield f"A line with a corrupted piece {_RESULTS[rules.corrupted_line]}."
-        if rules.clash:
-            settled = "it is a draw" if rules.clash == "draw" else f"the {rules.clash} counts"
+        yield f"A line with no corrupted piece {_RESULTS[endings.clean_line]}."
+        yield f"A line with a corrupted piece {_RESULTS[endings.corrupted_line]}."
+        if endings.clash:
+            settled = "it is a draw" if endings.clash == "draw" else f"the {endings.clash} counts"
             yield f"If one move makes both kinds, and they disagree, {settled}."
-    limited = any(moves.pieces or not moves.place for moves in game.mechanics.moves)
-    yield f"A full board with no line {_RESULTS[rules.full_board]}."
-    if limited or rules.full_board == "play on":
-        subject = "a player who cannot move" if "stuck" in rules.no_move else "having no move"
-        yield sentence(f"{subject} {_RESULTS[rules.no_move]}.")
-    if "slide" in game.kinds:
+    limited = any(moves.pieces or not moves.place for moves in rules.moves.values())
+    yield f"A full board with no line {_RESULTS[endings.full_board]}."
+    if limited or endings.full_board == "play on":
+        subject = "a player who cannot move" if "stuck" in endings.no_move else "having no move"
+        yield sentence(f"{subject} {_RESULTS[endings.no_move]}.")
+    if any(moves.slide != "none" for moves in rules.moves.values()):
         yield "Play that goes on for ever is a draw."

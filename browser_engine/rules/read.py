@@ -8,9 +8,10 @@ from typing import Any
 from ..english import listed, quoted
 from ..errors import RulesError, TooLargeError
 from ..model.grid import Grid
+from ..model.players import PLAYERS, Player
 from ..model.topology import Line
 from . import schema
-from .schema import EndingRules, Mechanics, MoveRules, Rules
+from .schema import EndingRules, MoveRules, Rules
 
 MAX_RULE_CHARACTERS = 20_000
 MAX_NESTING = 20
@@ -22,7 +23,7 @@ _TOP_KEYS = ("format", "name", "description", *_BOARD_KEYS, "moves", "endings")
 _SECTION_KEYS = {"moves": MoveRules._fields, "endings": ("line", *EndingRules._fields)}
 
 
-def read_rules(text: str, default_name: str) -> Rules:
+def read_rules(text: str) -> Rules:
     """Check the TOML of a rule file. Whatever it leaves out is as in the classic game."""
     top = _Table(_parse_toml(text), "")
     version = top.number("format", schema.FORMAT)
@@ -43,10 +44,14 @@ def read_rules(text: str, default_name: str) -> Rules:
         raise top.error("in_a_row", f"at most {max(grid)}, so that a line fits a {grid} board")
     moves, endings = _moves(top.table("moves")), _endings(top.table("endings"))
     return Rules(
-        name=top.text("name", 100) or default_name,
+        name=top.text("name", 100),
         description=top.text("description", 1000),
         labels=_labels(top, grid),
-        mechanics=Mechanics(grid, in_a_row, extra_lines, moves, endings),
+        grid=grid,
+        in_a_row=in_a_row,
+        extra_lines=extra_lines,
+        moves=moves,
+        endings=endings,
     )
 
 
@@ -181,20 +186,20 @@ def _labels(top: _Table, grid: Grid) -> tuple[str, ...]:
     return labels
 
 
-def _moves(table: _Table) -> tuple[MoveRules, MoveRules]:
-    table.allow((*MoveRules._fields, "first", "second"))
+def _moves(table: _Table) -> dict[Player, MoveRules]:
+    table.allow((*MoveRules._fields, *PLAYERS))
     shared = _player_moves(table, MoveRules())
-    players = []
-    for player in ("first", "second"):
+    players = {}
+    for player in PLAYERS:
         own = table.table(player)
         own.allow(MoveRules._fields)
         moves = _player_moves(own, shared)
         if moves.slide != "none" and moves.pieces is None:
             raise table.error("pieces", "the number of pieces to place before sliding begins")
-        players.append(moves)
-    if not players[0].place:
+        players[player] = moves
+    if not players[Player.FIRST].place:
         raise RulesError("`moves.place`: expected something for the first player to place.")
-    return players[0], players[1]
+    return players
 
 
 def _player_moves(table: _Table, default: MoveRules) -> MoveRules:

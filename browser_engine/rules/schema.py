@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..model.grid import Grid
+from ..model.players import Player
 from ..model.topology import Line
 
 FORMAT = 1
@@ -38,20 +39,14 @@ class EndingRules(NamedTuple):
     no_move: str = "draw"
 
 
-class Mechanics(NamedTuple):
-    """Everything that decides a game's solution. Games that share these share one solution."""
-
-    grid: Grid
-    in_a_row: int
-    extra_lines: tuple[Line, ...]
-    moves: tuple[MoveRules, MoveRules]
-    endings: EndingRules
-
-
 class Rules(NamedTuple):
     """A checked rule file."""
 
     name: str
     description: str
     labels: tuple[str, ...]
-    mechanics: Mechanics
+    grid: Grid
+    in_a_row: int
+    extra_lines: tuple[Line, ...]
+    moves: dict[Player, MoveRules]
+    endings: EndingRules

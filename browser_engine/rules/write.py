@@ -5,17 +5,10 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..game import Game
 
-
-def settings_of(game: Game) -> dict[str, Any]:
-    """The keys and sections of a game's rule file, as written."""
-    return tomllib.loads(game.toml.removeprefix("\ufeff"))
-
-
-def with_changes(game: Game, changes: Mapping[str, Any]) -> Game:
-    """The game with some keys of its rule file replaced. A key set to None is removed."""
-    return Game(write_rules(_merged(settings_of(game), changes)), game.id)
+def with_changes(toml: str, changes: Mapping[str, Any]) -> str:
+    """A rule file with some keys replaced. A key set to None is removed."""
+    return write_rules(_merged(tomllib.loads(toml.removeprefix("\ufeff")), changes))
 
 
 def write_rules(settings: Mapping[str, Any]) -> str:

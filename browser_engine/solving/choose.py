@@ -4,7 +4,9 @@ import sys
 
 from ..errors import TooLargeError
 from ..game import Game
-from ..rules.schema import Mechanics, MoveRules
+from ..model.mechanics import Mechanics
+from ..model.pieces import EMPTY
+from ..model.players import Player, Result
 from .solution import Solution, SweptSolution
 from .sweep.passes import Progress
 
@@ -34,18 +36,25 @@ def is_searched(game: Game) -> bool:
 
     That search is sound only where players place their own mark, and a line wins.
     """
-    _, _, _, moves, endings = game.mechanics
     return (
         not game.topology.is_flat
         and _boards(game) > MAX_BOARDS_IN_BROWSER
-        and moves == (MoveRules(), MoveRules())
-        and endings.clean_line in ("mark wins", "mover wins")
-        and (endings.no_move if endings.full_board == "play on" else endings.full_board) == "draw"
+        and all(
+            [(move.before, move.piece, move.guards, move.other_changes) for move in moves]
+            == [(EMPTY, player.mark, (), ())] * game.topology.size
+            for player, moves in game.all_moves.items()
+        )
+        and all(
+            ending.result(pattern.mark.player.other) is pattern.mark.player.win
+            for ending in game.endings
+            for pattern in ending.patterns
+        )
+        and next(e for e in game.endings if not e.patterns).result(Player.FIRST) is Result.DRAW
     )
 
 
 def _boards(game: Game) -> int:
-    return int(len(game.pieces) ** game.topology.size)
+    return int(len(game.pieces.symbols) ** game.topology.size)
 
 
 def check_size(game: Game, limit: int = MAX_BOARDS) -> None:
@@ -53,8 +62,8 @@ def check_size(game: Game, limit: int = MAX_BOARDS) -> None:
         where = " in a browser" if limit == MAX_BOARDS_IN_BROWSER else ""
         message = (
             f"This game is too large to solve{where}: {game.topology.size} cells with "
-            f"{len(game.pieces)} states each make {_boards(game):,} boards, and the limit is "
-            f"{limit:,}."
+            f"{len(game.pieces.symbols)} states each make {_boards(game):,} boards, "
+            f"and the limit is {limit:,}."
         )
         if not game.topology.is_flat:
             message += (

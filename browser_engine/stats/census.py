@@ -67,7 +67,7 @@ def _boards_unchanged_by(symmetry: Symmetry, game: Game) -> Iterator[str]:
         while cell not in cycle_of:
             cycle_of[cell], cell = cycles - 1, symmetry[cell]
     spread = itemgetter(*(cycle_of[cell] for cell in range(len(symmetry))))
-    return ("".join(spread(pieces)) for pieces in product(game.pieces, repeat=cycles))
+    return ("".join(spread(pieces)) for pieces in product(game.pieces.symbols, repeat=cycles))
 
 
 def can_count_games(solution: SweptSolution) -> bool:

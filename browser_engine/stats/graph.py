@@ -51,7 +51,7 @@ def graph(solution: SweptSolution) -> list[Node]:
 
 def _changes(game: Game) -> dict[Move, tuple[int, ...]]:
     """What each move adds to a board's number, under each symmetry."""
-    digit, base = game.pieces.index, len(game.pieces)
+    digit, base = game.pieces.symbols.index, len(game.pieces.symbols)
     return {
         move: tuple(
             sum((digit(new) - digit(old)) * base ** turned[cell] for cell, old, new in move.changes)

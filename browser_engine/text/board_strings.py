@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
+from typing import NamedTuple
 
 from ..english import counted, listed, quoted
 from ..errors import AmbiguousBoardError, MalformedBoardError
 from ..game import Game
-from ..model.position import BLOCK, EMPTY
+from ..model.pieces import EMPTY, Piece
 from ..model.topology import Topology
 
 MAX_CHARACTERS = 4_000
@@ -41,7 +42,7 @@ _RULE = re.compile(r"[-=+|: \t]*[-=][-=+|: \t]*")
 
 def read_cells(text: str, game: Game) -> str:
     """The board that `text` spells, in the writer's own marks."""
-    if len(text) == game.topology.size and not text.strip(game.pieces):
+    if len(text) == game.topology.size and game.pieces.can_make(text):
         return text
     spellings = _spellings(_plain(text, game))
     boards = {board for spelling in spellings for board in _readings(spelling, game.topology)}
@@ -87,20 +88,41 @@ def normalised(text: str) -> str:
 def _plain(text: str, game: Game) -> str:
     """Reduce the text to this game's pieces, dashes, separators and drawn rules."""
     written = normalised(text.replace("\r\n", "\n"))
-    allowed = game.pieces + "-+=:" + '"' + _LONG_DASHES + _SEPARATORS
-    if game.owns_marks:
-        allowed += game.pieces.translate(str.maketrans("OXox", "XOxo"))
+    symbols = "".join(piece.symbol for piece in game.pieces.writable)
+    allowed = symbols + "-+=:" + '"' + _LONG_DASHES + _SEPARATORS
+    ignores_case, b_is_blank = not _lower_case_piece(game), not _piece_lettered_b(game)
     characters = []
     for character in written:
         plain = character.translate(_PLAIN)
-        if plain in ("o", "x") and "corrupt" not in game.kinds:
+        if plain in ("o", "x") and ignores_case:
             plain = plain.upper()
-        elif plain in ("b", "B") and BLOCK not in game.pieces:
+        elif plain in ("b", "B") and b_is_blank:
             plain = EMPTY
         if plain not in allowed:
             raise _bad_character(character, game)
         characters.append(plain)
     return _QUOTED.sub(_unquoted, "".join(characters))
+
+
+def _lower_case_piece(game: Game) -> Piece | None:
+    return next((piece for piece in game.pieces.in_play if piece.symbol.islower()), None)
+
+
+def _piece_lettered_b(game: Game) -> Piece | None:
+    return next((piece for piece in game.pieces.in_play if piece.letter == "b"), None)
+
+
+class CaseSlip(NamedTuple):
+    """A board is all in lower case, perhaps because its writer did not know that case matters."""
+
+    meaning: str
+    """What lower case says of a piece."""
+    upper_case: str
+
+
+def case_slip(board: str, game: Game) -> CaseSlip | None:
+    piece = _lower_case_piece(game) if board.islower() else None
+    return CaseSlip(piece.adjective, board.upper()) if piece else None
 
 
 def _unquoted(match: re.Match[str]) -> str:
@@ -114,12 +136,12 @@ def _unquoted(match: re.Match[str]) -> str:
 
 
 def _bad_character(character: str, game: Game) -> MalformedBoardError:
-    if character in "bB":
+    if character in "bB" and (piece := _piece_lettered_b(game)):
         return MalformedBoardError(
-            f"{quoted(character)} could mean a blank or a block. Write . for an empty cell "
-            "and # for a block."
+            f"{quoted(character)} could mean a blank or {piece.indefinite_name}. Write . for an "
+            f"empty cell and {piece.symbol} for {piece.indefinite_name}."
         )
-    pieces = listed(game.pieces[1:])
+    pieces = listed(game.pieces.symbols.replace(EMPTY, ""))
     return MalformedBoardError(
         f"{quoted(character)} is not a piece in this game. Use {pieces}, with . for an empty cell."
     )
@@ -219,5 +241,5 @@ def _row_cells(row: str, divider: str, width: int) -> str:
     if divider == "|" and len(fields) == width + 2 and not (fields[0] + fields[-1]).strip():
         fields = fields[1:-1]
     cells = "".join(field.strip(" ") or EMPTY for field in fields).replace("-", EMPTY)
-    fits = len(fields) == len(cells) == width and not cells.strip(".OXox#")
+    fits = len(fields) == len(cells) == width and set(cells).isdisjoint(_SEPARATORS + "+=:")
     return cells if fits else ""

@@ -5,14 +5,14 @@ import re
 from ..english import listed, quoted
 from ..errors import MalformedBoardError
 from ..game import Game
+from ..model.pieces import EMPTY
 from ..model.players import MARKS, PLAYERS, Player
-from ..model.position import EMPTY
 from .board_strings import normalised
 
 
 def takes_labels(game: Game) -> bool:
     """Whether two lists of labels say everything about a board of this game."""
-    return bool(game.labels) and game.owns_marks and game.pieces == EMPTY + "".join(MARKS)
+    return bool(game.labels) and game.owns_marks and game.pieces.symbols == EMPTY + "".join(MARKS)
 
 
 def read_labels(text: str, game: Game) -> str:

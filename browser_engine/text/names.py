@@ -1,26 +1,19 @@
 """Speaks of a game in the reader's own marks, or in its labels if it has them."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from ..english import counted, listed, sentence
-from ..game import Game, Outcome
+from ..game import Game
+from ..model.endings import Cause, Outcome, Pattern
 from ..model.moves import Move
-from ..model.players import MARKS, PLAYERS, Mark, Payoff, Player, Result
-from ..model.position import BLOCK, EMPTY, Position, Value
+from ..model.pieces import Piece
+from ..model.players import PLAYERS, Mark, Payoff, Player, Result
+from ..model.position import Position, Value
 from ..model.topology import Line
 from .labels import hands, takes_labels, target_sum, write_labels
 
 _VERBS = {Payoff.WIN: "Wins", Payoff.DRAW: "Draws", Payoff.LOSS: "Loses", Payoff.UNKNOWN: "Unknown"}
-_SWAP = str.maketrans("OXox", "XOxo")
-
-
-def swap_marks(board: str) -> str:
-    return board.translate(_SWAP)
-
-
-def piece_name(piece: str) -> str:
-    names = {EMPTY: "empty", BLOCK: "block"}
-    return names.get(piece) or "corrupted " * piece.islower() + piece.upper()
 
 
 class Names:
@@ -41,11 +34,11 @@ class Names:
         if game.labels:
             self.lines = {line: self._labels_of(line) for line in game.lines}
         self.a_line = f"a sum of {self.total}" if self.total is not None else "a line"
-        self.move_title = lru_cache(maxsize=None)(self._move_title)
+        self.move, self.move_title = cache(self._move), cache(self._move_title)
 
     def marks(self, board: str) -> str:
         """The engine's pieces as the reader sees them, and equally the reverse."""
-        return swap_marks(board) if self.swapped else board
+        return self.game.pieces.swap_marks(board) if self.swapped else board
 
     def written(self, board: str) -> str:
         """The string that a reader would type for this board."""
@@ -60,32 +53,39 @@ class Names:
         labels = [self.game.labels[cell] for cell in line]
         return listed(labels) if self.total is None else f"{' + '.join(labels)} = {self.total}"
 
-    def piece(self, piece: str) -> str:
-        if self.by_label and piece in MARKS:
-            return f"held by {self.players[Mark(piece).player]}"
-        return piece_name(self.marks(piece))
+    def piece(self, symbol: str) -> Piece:
+        """The piece that the reader sees for one of the engine's symbols."""
+        return self.game.pieces[self.marks(symbol)]
 
-    def move(self, move: Move, player: Player) -> str:
-        """A move as something done: "taking the centre", "corrupting the top left"."""
-        cell = self.cells[move.cell]
-        if move.source is not None:
-            return f"sliding from {self.cells[move.source]} to {cell}"
-        if move.kind == "corrupt":
-            return f"corrupting {cell}"
-        if not self.game.has_choice_of_piece[player]:
-            return f"taking {cell}"
-        return f"placing {'a block' if move.piece == BLOCK else self.piece(move.piece)} in {cell}"
+    def contents(self, symbol: str) -> str:
+        """What is on a cell, in words."""
+        mark = self.game.pieces[symbol].mark
+        if self.by_label and mark:
+            return f"held by {self.players[mark.player]}"
+        return self.piece(symbol).name
 
-    def _move_title(self, move: Move, player: Player) -> str:
-        """A move as a short heading: "Top left", "Corrupt centre"."""
-        cell = self.cells[move.cell].removeprefix("the ")
-        if move.source is not None:
-            return f"Slide {self.cells[move.source].removeprefix('the ')} to {cell}"
-        if move.kind == "corrupt":
-            return f"Corrupt {cell}"
-        if self.game.has_choice_of_piece[player]:
-            return sentence(f"{self.piece(move.piece)} in {cell}")
-        return f"Take {cell}" if self.game.labels else sentence(cell)
+    def pattern(self, pattern: Pattern) -> str:
+        """What a line of this pattern is called, or "" if it is a plain one."""
+        return pattern.name.format(mark=self.marks(pattern.mark))
+
+    def _move(self, move: Move) -> str:
+        """A move as something done: "taking the centre"."""
+        return self._filled_in(move.name.doing, move, self.cells)
+
+    def _move_title(self, move: Move) -> str:
+        """A move as a short heading: "Top left"."""
+        title = move.name.title or ("Take {cell}" if self.game.labels else "{cell}")
+        cells = [name.removeprefix("the ") for name in self.cells]
+        return sentence(self._filled_in(title, move, cells))
+
+    def _filled_in(self, words: str, move: Move, cells: Sequence[str]) -> str:
+        piece = self.piece(move.piece)
+        return words.format(
+            cell=cells[move.cell],
+            source=None if move.source is None else cells[move.source],
+            piece=piece.name,
+            a_piece=piece.indefinite_name,
+        )
 
     def verdict(self, position: Position, value: Value) -> str:
         """A value in plain words, counting the moves of whoever makes the last one."""
@@ -108,21 +108,16 @@ class Names:
         winner = outcome.result.winner
         result = "it is a draw" if winner is None else f"{self.players[winner]} wins"
         if outcome.line is None or outcome.pattern is None:
-            if outcome.ending.cause == "no move":
+            if outcome.ending.cause is Cause.NO_MOVE:
                 return sentence(f"{self.players[position.turn]} has no move left, so {result}.")
             nothing_left = "Everything is taken" if self.by_label else "The board is full"
             return f"{nothing_left} without {self.a_line}, so {result}."
         line, mark = self.lines[outcome.line], outcome.pattern.mark
         if self.by_label:
             return sentence(f"{self.players[mark.player]} holds {line}, so {result}.")
-        if outcome.ending.results[0] != outcome.ending.results[1]:
+        if outcome.ending.depends_on_mover:
             return sentence(f"{self.players[position.turn.other]} completed {line}, so {result}.")
-        quality = ""
-        if "corrupt" in self.game.kinds:
-            quality = f" with {'a' if outcome.pattern.corrupted else 'no'} corrupted piece in it"
-        if len(outcome.ending.patterns) > 1:
-            quality += ", and a corrupted line too"
-        return sentence(f"{line} is all {self.marks(mark)}{quality}, so {result}.")
+        return sentence(f"{line} is all {self.marks(mark)}{outcome.ending.detail}, so {result}.")
 
 
 @lru_cache(maxsize=64)

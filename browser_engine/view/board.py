@@ -8,8 +8,9 @@ from markupsafe import Markup
 
 from ..analysis.reading import Reading
 from ..model.moves import Move
+from ..model.pieces import EMPTY
 from ..model.players import Payoff, Player
-from ..model.position import EMPTY, Value
+from ..model.position import Value
 from ..model.topology import Line, Panel, Topology
 from ..text.names import Names
 from .drawing import perspective, picture, piece_icon
@@ -46,14 +47,15 @@ class BoardView:
         outcome = self.game.outcome(reading.position)
         self.line = (outcome and outcome.line) or ()
         self.lit = lit
+        self._pieces = self.game.pieces.on(reading.board)
 
     def picture(self, panel: Panel) -> Markup:
         lit, stroke = _emphasis(self.topology, self.lit, self.line)
-        return picture((panel,), self.reading.board, lit, stroke, self.game.labels)
+        return picture((panel,), self._pieces, lit, stroke, self.game.labels)
 
     @property
     def perspective(self) -> Markup:
-        return perspective(self.topology.panels, self.reading.board, self.lit, self.line)
+        return perspective(self.topology.panels, self._pieces, self.lit, self.line)
 
     @property
     def lines(self) -> str:
@@ -61,7 +63,7 @@ class BoardView:
         return ",".join(" ".join(map(str, line)) for line in self.game.lines)
 
     def cell_label(self, cell: int) -> str:
-        piece = self.names.piece(self.reading.position.board[cell])
+        piece = self.names.contents(self.reading.position.board[cell])
         return f"{self.names.cells[cell].removeprefix('the ')}: {piece}"
 
     @property
@@ -80,7 +82,7 @@ def badge(value: Value, player: Player) -> Markup:
 def move_icon(names: Names, move: Move) -> Markup:
     """What tells a move from others to the same cell: its piece, or the way it slides."""
     if move.source is None:
-        return piece_icon(names.marks(move.piece))
+        return piece_icon(names.piece(move.piece))
     places = [place for panel in names.game.topology.panels for place in panel.places]
     (from_x, from_y), (to_x, to_y) = places[move.source], places[move.cell]
     return Markup(f"<u>{_ARROWS[_direction(to_y - from_y)][_direction(to_x - from_x)]}</u>")
@@ -103,4 +105,4 @@ def small_picture(reading: Reading, lit: Line = ()) -> Markup:
     outcome = game.outcome(reading.position)
     line = (outcome and outcome.line) or ()
     lit, stroke = _emphasis(game.topology, lit, line)
-    return picture(game.topology.panels, reading.board, lit, stroke, game.labels)
+    return picture(game.topology.panels, game.pieces.on(reading.board), lit, stroke, game.labels)

@@ -5,29 +5,40 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from ..model.position import BLOCK, EMPTY
+from ..model.pieces import NO_PIECE, Piece
+from ..model.players import MARKS, Mark
 from ..model.topology import Line, Panel
 
 Panels = tuple[Panel, ...]
 
 CELL = 10
 _ONE_CELL = Panel(range(1), ((0, 0),), width=1, height=1)
+_NEUTRAL, _FRAME = "B", "C"
+"""The styles of a piece with no mark, and of a frame. A mark's style is its letter."""
 _PANEL_GAP = 4
 _SLANT, _TILT = 0.5, 0.5
 """In perspective, how far a unit of depth moves a point across and down."""
 
 
-def _shape(piece: str, x: int, y: int) -> str:
-    """The path of a piece whose cell has its corner at (x, y)."""
-    if piece == BLOCK:
+def _shape(piece: Piece, x: int, y: int) -> str:
+    """The path of a piece whose cell has its corner at (x, y). In a frame, a mark is smaller."""
+    if piece.mark is None:
         return f"M{x + 2} {y + 2}h6v6h-6z"
-    if piece == "O":
-        return f"M{x + 2} {y + 5}a3 3 0 106 0 3 3 0 10-6 0"
-    if piece == "X":
-        return f"M{x + 2.3} {y + 2.3}l5.4 5.4m0-5.4l-5.4 5.4"
-    if piece == "o":
-        return f"M{x + 3} {y + 5}a2 2 0 104 0 2 2 0 10-4 0"
-    return f"M{x + 3.2} {y + 3.2}l3.6 3.6m0-3.6l-3.6 3.6"
+    if piece.mark is Mark.NOUGHT:
+        radius = 2 if piece.adjective else 3
+        arcs = f"a{radius} {radius} 0 10{2 * radius} 0 {radius} {radius} 0 10-{2 * radius} 0"
+        return f"M{x + 5 - radius} {y + 5}{arcs}"
+    inset, side = (3.2, 3.6) if piece.adjective else (2.3, 5.4)
+    return f"M{x + inset} {y + inset}l{side} {side}m0-{side}l-{side} {side}"
+
+
+@lru_cache(maxsize=4096)
+def _strokes(piece: Piece, x: int, y: int) -> dict[str, str]:
+    """The paths that draw a piece, by their style."""
+    strokes: dict[str, str] = {piece.mark or _NEUTRAL: _shape(piece, x, y)}
+    if piece.adjective:
+        strokes[_FRAME] = f"M{x + 1.3} {y + 1.3}h7.4v7.4h-7.4z"
+    return strokes
 
 
 def _path(style: str, parts: Iterable[str]) -> str:
@@ -66,38 +77,29 @@ def _rules(panels: Panels) -> str:
     return _path("g", parts)
 
 
-@lru_cache(maxsize=64)
-def _stamps(panels: Panels) -> list[dict[str, tuple[str, str]]]:
-    """For each cell and piece: the piece's path, and the square that corruption draws round it."""
-    return [
-        {
-            piece: (_shape(piece, x, y), f"M{x + 1.3} {y + 1.3}h7.4v7.4h-7.4z" * piece.islower())
-            for piece in "OXox" + BLOCK
-        }
-        for x, y in corners(panels).values()
-    ]
-
-
-def shapes(panels: Panels, board: str, lit: Line = (), line: Line = ()) -> str:
+def shapes(panels: Panels, board: Sequence[Piece], lit: Line = (), line: Line = ()) -> str:
     """The inside of an SVG: the grid, the pieces, a tint behind `lit` cells, a stroke on `line`."""
     at = corners(panels)
-    paths = {"O": "", "X": "", BLOCK: "", "square": ""}
-    for stamps, cell in zip(_stamps(panels), at, strict=True):
-        if (piece := board[cell]) != EMPTY:
-            shape, square = stamps[piece]
-            paths[piece.upper()] += shape
-            paths["square"] += square
+    paths = dict.fromkeys([*MARKS, _NEUTRAL, _FRAME], "")
+    for cell, (x, y) in at.items():
+        if board[cell] is not NO_PIECE:
+            for style, path in _strokes(board[cell], x, y).items():
+                paths[style] += path
     stroke = "L".join(f"{at[cell][0] + 5} {at[cell][1] + 5}" for cell in line)
     return (
         _path("lit", (f"M{at[cell][0]} {at[cell][1]}h10v10h-10z" for cell in lit if cell in at))
         + _rules(panels)
-        + "".join(map(_path, ("O", "X", "B", "C"), paths.values()))
+        + "".join(map(_path, paths, paths.values()))
         + (f'<path class="won" d="M{stroke}"/>' if line else "")
     )
 
 
 def picture(
-    panels: Panels, board: str, lit: Line = (), line: Line = (), labels: Sequence[str] = ()
+    panels: Panels,
+    board: Sequence[Piece],
+    lit: Line = (),
+    line: Line = (),
+    labels: Sequence[str] = (),
 ) -> Markup:
     """Some panels of a board, as a decorative image. Whatever holds it says what it shows."""
     inside = shapes(panels, board, lit, line)
@@ -110,7 +112,7 @@ def picture(
     return Markup(f'<svg viewBox="{view_box(panels)}"{deep} aria-hidden="true">{inside}</svg>')
 
 
-def perspective(panels: Panels, board: str, lit: Line = (), line: Line = ()) -> Markup:
+def perspective(panels: Panels, board: Sequence[Piece], lit: Line = (), line: Line = ()) -> Markup:
     """The panels seen from above and in front, stacked so that every line is straight."""
     width, depth = panels[0].width * CELL, panels[0].height * CELL
     frame = _path("g", [f"M0 0h{width}v{depth}H0z"])
@@ -143,5 +145,5 @@ def centres_in_perspective(panels: Panels) -> list[str]:
 
 
 @lru_cache(maxsize=8)
-def piece_icon(piece: str) -> Markup:
-    return picture((_ONE_CELL,), piece)
+def piece_icon(piece: Piece) -> Markup:
+    return picture((_ONE_CELL,), [piece])

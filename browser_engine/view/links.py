@@ -7,15 +7,11 @@ from functools import lru_cache
 from urllib.parse import quote
 
 from ..analysis.reading import Reading, query_of
+from ..game import Game
 from ..model.players import Player
 from ..model.position import Position
 from ..solving.solution import Solution
 
-NAME_LETTERS = {".": "-", "O": "o", "X": "x", "o": "q", "x": "y", "#": "b"}
-"""Each piece in a file's name. With no dots and no capitals, names survive Windows and macOS."""
-
-_TO_NAME = str.maketrans(NAME_LETTERS)
-_FROM_NAME = str.maketrans({letter: piece for piece, letter in NAME_LETTERS.items()})
 _SECOND_TO_MOVE = "_2"
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|shell|index")
 _quote = lru_cache(maxsize=1024)(quote)
@@ -35,14 +31,24 @@ def folder_name(game_id: str) -> str:
 
 
 def page_name(position: Position, solution: Solution) -> str:
-    """The name of a position's file, without its folder or `.html`."""
+    """The name of a position's file, without its folder or `.html`.
+
+    With no dots and no capitals, names survive Windows and macOS.
+    """
+    name = position.board.translate(_letters(solution.game))
     needs_turn = position.turn is Player.SECOND and solution.reaches(position.passed)
-    return position.board.translate(_TO_NAME) + (_SECOND_TO_MOVE if needs_turn else "")
+    return name + _SECOND_TO_MOVE if needs_turn else name
 
 
-def read_page_name(name: str) -> tuple[str, Player | None]:
+@lru_cache(maxsize=64)
+def _letters(game: Game) -> dict[int, str]:
+    return {ord(piece.symbol): piece.letter for piece in game.pieces.in_play}
+
+
+def read_page_name(name: str, game: Game) -> tuple[str, Player | None]:
     """The board and `turn` that a file's name stands for."""
-    board = name.removesuffix(_SECOND_TO_MOVE).translate(_FROM_NAME)
+    symbols = {ord(piece.letter): piece.symbol for piece in game.pieces.in_play}
+    board = name.removesuffix(_SECOND_TO_MOVE).translate(symbols)
     return board, Player.SECOND if name.endswith(_SECOND_TO_MOVE) else None
 
 

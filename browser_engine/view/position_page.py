@@ -46,7 +46,7 @@ def page_title(analysis: Analysis) -> str:
 def page_description(analysis: Analysis) -> str:
     if analysis.outcome:
         return f"{analysis.game.name}. {analysis.situation}"
-    best = analysis.names.move(analysis.moves[0].move, analysis.position.turn)
+    best = analysis.names.move(analysis.moves[0].move)
     advice = "" if analysis.result is Result.UNKNOWN else f" Best play starts by {best}."
     return f"{analysis.game.name}. {analysis.verdict}.{advice} See the value of every move."
 
@@ -95,7 +95,7 @@ def best_play(analysis: Analysis, links: Links) -> list[Thumbnail]:
 
 def step(start: Reading, move: Move, after: Position, links: Links) -> Thumbnail:
     """The board after a move, with that move picked out and named."""
-    title = start.names.move_title(move, after.turn.other)
+    title = start.names.move_title(move)
     game = start.names.game
     if not game.topology.is_flat and not game.outcome(after):  # Here threats are hard to see.
         threats = {each.cell for each, _ in game.winning_moves(after.passed)}

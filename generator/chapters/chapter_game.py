@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
+from browser_engine import Game
 from browser_engine.analysis.reading import read_position
 from browser_engine.model.players import Player, Result
 from browser_engine.model.position import Position, Value
@@ -92,12 +93,13 @@ class ChapterGame:
 
     def changed(self, **changes: Any) -> "ChapterGame":
         """This game with some keys of its rule file changed. It has no pages to link to."""
-        section = replace(self._section, game=with_changes(self.game, changes), files=set())
+        game = Game(with_changes(self.game.toml, changes), self.id)
+        section = replace(self._section, game=game, files=set())
         return ChapterGame(section, self._links.root, "")
 
     @property
     def rules(self) -> list[str]:
-        return describe_rules(self.game)
+        return describe_rules(self.game.toml)
 
     # Counts
 

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from browser_engine import Analysis, MoveAnalysis
 from browser_engine.analysis.reading import Reading
 from browser_engine.model.position import Position
-from browser_engine.play.history import move_code
 from browser_engine.play.opponents import OPPONENTS
 from browser_engine.text.names import names_of
 from browser_engine.view.board import Action, BoardView, small_picture
@@ -48,7 +47,7 @@ class Example(Analysis):
     @cached_property
     def options(self) -> dict[str, MoveAnalysis]:
         """The legal moves by their codes, best first."""
-        return {move_code(self.game, each.move, self.position.turn): each for each in self.moves}
+        return {each.move.code: each for each in self.moves}
 
     @property
     def best(self) -> list[str]:
@@ -75,12 +74,12 @@ class Example(Analysis):
 
     def _winning_codes(self, position: Position) -> list[str]:
         wins = self.game.winning_moves(position)
-        return sorted(move_code(self.game, move, position.turn) for move, _ in wins)
+        return sorted(move.code for move, _ in wins)
 
     def choices(self, opponent: str) -> list[str]:
         """The moves that an opponent might make here."""
         moves = OPPONENTS[opponent](self.solution, self.position)
-        return [move_code(self.game, move, self.position.turn) for move in moves]
+        return [move.code for move in moves]
 
     @property
     def route(self) -> str:
@@ -114,9 +113,7 @@ class Example(Analysis):
     def best_play(self) -> list["Example"]:
         """The positions of best play."""
         played = self.solution.best_play(self.position)
-        return self.steps(
-            " ".join(move_code(self.game, m, after.turn.other) for m, after in played)
-        )
+        return self.steps(" ".join(m.code for m, after in played))
 
     @property
     def children(self) -> list["Example"]:

@@ -41,7 +41,7 @@ def report(analysis: Analysis) -> str:
         ]
         parts.append(table([("Cell", "Move", "Value (* best)", "Why"), *rows]))
         played = analysis.solution.best_play(position)
-        titles = [names.move_title(move, after.turn.other) for move, after in played]
+        titles = [names.move_title(move) for move, after in played]
         if titles:
             heading = "Forced win" if analysis.value.length_unproven else "Best line"
             endless = "; and so on for ever" * analysis.play_is_endless

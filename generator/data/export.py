@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from browser_engine import Game, Solution
 from browser_engine.model.players import Result
 from browser_engine.model.position import Position, Value
-from browser_engine.play.history import move_code
 from browser_engine.solving.solution import SweptSolution
 from browser_engine.stats.graph import Node, walk
 from generator.errors import FileError
@@ -53,4 +52,4 @@ def plies_field(value: Value) -> str:
 
 def best_moves_field(solution: Solution, position: Position) -> str:
     best = solution.best_moves(position)
-    return " ".join(move_code(solution.game, move, position.turn) for move in best)
+    return " ".join(move.code for move in best)

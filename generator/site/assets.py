@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from browser_engine.text.labels import takes_labels
-from browser_engine.text.names import names_of, piece_name
+from browser_engine.text.names import names_of
 from browser_engine.view.drawing import piece_icon
-from browser_engine.view.links import NAME_LETTERS, page_name
+from browser_engine.view.links import page_name
 from generator.project import GENERATOR, read_tree
 from generator.runtime import Runtime
 from generator.site.guide import Section
@@ -56,10 +56,6 @@ def _site_data(sections: Sequence[Section], runtime: Runtime) -> dict[str, Any]:
         "games": [_game_data(section) for section in sections],
         "index": sections[0].index_file,
         "runtime": {name: len(data) for name, data in sorted(runtime.files.items())},
-        "nameLetters": NAME_LETTERS,
-        "pieces": {
-            piece: {"icon": piece_icon(piece), "name": piece_name(piece)} for piece in NAME_LETTERS
-        },
     }
 
 
@@ -73,7 +69,10 @@ def _game_data(section: Section) -> dict[str, Any]:
         "panels": [
             {"cells": list(panel.cells), "width": panel.width} for panel in game.topology.panels
         ],
-        "pieces": game.pieces,
+        "pieces": {
+            piece.symbol: {"icon": piece_icon(piece), "name": piece.name, "letter": piece.letter}
+            for piece in game.pieces.in_play
+        },
         "cells": names_of(game).cells,
         "labels": game.labels if takes_labels(game) else None,
     }

@@ -135,7 +135,7 @@ def test_positions_up_to_symmetry(subject):
             leaders = [min(own, leaders[n]) for own, n in zip(leaders, symmetry, strict=True)]
         free = sorted(set(leaders))
         slots = [free.index(leader) for leader in leaders]
-        for pieces in product(game.pieces, repeat=len(free)):
+        for pieces in product(game.pieces.symbols, repeat=len(free)):
             board = "".join([pieces[slot] for slot in slots])
             unchanged += sum(solution.reaches(position_of(board, turn)) for turn in (0, 1))
     assert unchanged == subject.figures.positions_up_to_symmetry * len(game.symmetries)
@@ -272,7 +272,7 @@ def test_a_position_survives_being_written_and_read(subject):
 def test_page_names_are_portable_and_name_one_position(subject):
     for position in subject.sample:
         name = page_name(position, subject.solution)
-        board, turn = read_page_name(name)
+        board, turn = read_page_name(name, subject.game)
         assert not name.strip("abcdefghijklmnopqrstuvwxyz0123456789-_")
         assert analyse(board, subject.game, turn=turn).position == position
 

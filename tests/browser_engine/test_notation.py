@@ -132,7 +132,7 @@ def test_two_readings_are_both_named_and_neither_is_taken():
 
 
 def boards(game, cells):
-    return st.text(game.pieces, min_size=cells, max_size=cells)
+    return st.text(game.pieces.symbols, min_size=cells, max_size=cells)
 
 
 @seeded

@@ -7,7 +7,6 @@ import pytest
 
 from browser_engine import Game, analyse, load_game, solve
 from browser_engine.model.players import PLAYERS, Player
-from browser_engine.play.history import move_code
 from browser_engine.play.opponents import OPPONENTS, best_trap, careful
 from browser_engine.stats.census import census, count_games
 from browser_engine.stats.odds import best_chance, exact_odds
@@ -21,7 +20,7 @@ CLASSIC, CORRUPTED = load_game("classic"), load_game("corrupted")
 
 def choices(name, board, game=CLASSIC):
     position = analyse(board, game, starts="O").position
-    return {move_code(game, m, position.turn) for m in OPPONENTS[name](solve(game), position)}
+    return {m.code for m in OPPONENTS[name](solve(game), position)}
 
 
 def plain_careful(rules, board, turn):

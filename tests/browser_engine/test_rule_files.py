@@ -4,7 +4,7 @@ import pytest
 
 from browser_engine import Game, RulesError, TooLargeError, game_ids, load_game, solve
 from browser_engine.rules.describe import describe_rules
-from browser_engine.rules.write import settings_of, with_changes, write_rules
+from browser_engine.rules.write import with_changes
 from generator.project import ROOT
 
 FORMAT_1 = """
@@ -38,7 +38,7 @@ no_move = "stuck player loses"
 
 def test_format_1_still_opens():
     game = Game(FORMAT_1)
-    assert game.kinds == {"place", "corrupt", "slide"}
+    assert game.kinds == {"place", "convert", "slide"}
     assert len(game.lines) == 3
 
 
@@ -69,7 +69,7 @@ def test_a_mistake_is_named(toml, message):
 
 def test_a_contradiction_comes_with_a_board_that_shows_it():
     with pytest.raises(RulesError) as refusal:
-        solve(with_changes(load_game("corrupted"), {"endings": {"clash": None}}))
+        solve(Game(with_changes(load_game("corrupted").toml, {"endings": {"clash": None}})))
     board = re.search(r"board (\S{9})", str(refusal.value))[1]
     lines = ["".join(board[cell] for cell in line) for line in load_game("classic").lines]
     shown = [line for line in lines if line.upper() in ("OOO", "XXX")]
@@ -84,7 +84,7 @@ def test_too_large_a_game_is_refused_with_its_size_and_the_limit():
 @pytest.mark.parametrize("toml", [FORMAT_1, *(load_game(id).toml for id in game_ids())], ids=len)
 def test_rules_survive_being_written_out(toml):
     game = Game(toml)
-    again = Game(write_rules(settings_of(game)))
+    again = Game(with_changes(toml, {}))
     assert (again.name, again.labels, again.mechanics) == (game.name, game.labels, game.mechanics)
 
 
@@ -97,7 +97,7 @@ def test_the_manuals_examples_are_games():
 
 
 def test_the_rules_of_a_game_in_words():
-    assert describe_rules(load_game("tapatan"))[2:] == [
+    assert describe_rules(load_game("tapatan").toml)[2:] == [
         "On your turn, place your own mark in an empty cell (your mark has 3 pieces); or once all "
         "your pieces are down, slide a piece one step along a line, to an empty cell.",
         "A line wins for the player whose mark it shows.",

@@ -15,6 +15,7 @@ from ...game import Game
 from ...model.players import Payoff
 from ...model.position import DRAW, FINISHED_DRAW
 from ...play.opponents import OPPONENTS
+from ...rules.controls import controls, with_controls
 from ...rules.describe import describe_rules
 from ...solving.choose import solve
 from ...solving.solution import Solution, SweptSolution
@@ -24,7 +25,6 @@ from ...view.links import Links, encode
 from ...view.position_page import Thumbnail, thumbnail, valued_board
 from ...view.renderer import render
 from ..request import Reply, Request, game_from
-from .controls import adjusted, controls
 
 _FALLIBLE = ("random", "careful")
 _GAMES = 1_000
@@ -48,7 +48,7 @@ def lab(request: Request) -> Reply:
     game, error, results = origin, "", Markup()
     try:
         game = game_from(toml)
-        game = game_from(toml := adjusted(game, request.parameters).toml)
+        game = game_from(toml := with_controls(toml, request.parameters))
         results = _results(request, game, origin)
     except RulesError as refusal:
         error = str(refusal)
@@ -59,7 +59,7 @@ def lab(request: Request) -> Reply:
         origin=origin,
         game=game,
         toml=toml,
-        controls=controls(game),
+        controls=controls(game.toml),
         error=error,
         results=results,
         query=query,
@@ -98,7 +98,7 @@ def _results(request: Request, game: Game, origin: Game) -> Markup:
         fallible=_FALLIBLE,
         games=_GAMES,
         drawn=_drawn_example(start, links),
-        rules=describe_rules(game),
+        rules=describe_rules(game.toml),
     )
 
 

@@ -47,18 +47,18 @@ def last_move(live: LiveGame) -> str:
     if not live.shown.moves:
         return ""
     mover = live.shown.position.turn.other
-    return f"{live.name(mover)} moved by {live.names.move(live.shown.moves[-1], mover)}."
+    return f"{live.name(mover)} moved by {live.names.move(live.shown.moves[-1])}."
 
 
 def hint_text(analysis: Analysis, move: Move) -> str:
     names, position, solution = analysis.names, analysis.position, analysis.solution
     value = dict(solution.move_values(position))[move]
     if value.result is Result.UNKNOWN:
-        return f"Try {names.move(move, position.turn)}. This is a guess: the search proves nothing."
+        return f"Try {names.move(move)}. This is a guess: the search proves nothing."
     reason = explain(names, solution, position, move, value)
     if value.winner is position.turn.other:
         reason = f"Every move loses, but this holds out longest. {reason}"
-    return f"Try {names.move(move, position.turn)}. {reason}"
+    return f"Try {names.move(move)}. {reason}"
 
 
 def review(live: LiveGame, solution: Solution) -> list[Lesson]:
@@ -73,8 +73,8 @@ def _lesson(live: LiveGame, solution: Solution, mistake: Mistake) -> Lesson:
     better = solution.best_move(position)
     text = explain(names, solution, position, move, got)
     return Lesson(
-        f"Move {ply + 1}: {who} {change} by {names.move(move, turn)}.",
-        f"{text} The best move was {names.move(better, turn)}." if better else text,
+        f"Move {ply + 1}: {who} {change} by {names.move(move)}.",
+        f"{text} The best move was {names.move(better)}." if better else text,
         live.query(live.history.up_to(ply)) if live.is_human(turn) else "",
     )
 

@@ -53,7 +53,7 @@ class Attempt:
         if value.result == self.goal.result:
             return "That wins too, but more slowly. Try again."
         why = explain(self.names, self.solution, position, move, value)
-        return f"No: {self.names.move(move, self.side)} fails. {why} Try again."
+        return f"No: {self.names.move(move)} fails. {why} Try again."
 
     @property
     def right(self) -> list[Move]:

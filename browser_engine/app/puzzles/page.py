@@ -60,9 +60,9 @@ def _message(attempt: Attempt, analysis: Analysis, hint: Move | None, won: bool)
         solved = "Solved with help" if attempt.helped else "Solved"
         return f"{solved}. {ending or 'You have held the draw.'}"
     if hint:
-        return f"Try {names.move(hint, attempt.side)}."
+        return f"Try {names.move(hint)}."
     if attempt.objection or not history.moves:
         return attempt.objection
     opponent = attempt.side.other
-    reply = f"{names.players[opponent]} replies by {names.move(history.moves[-1], opponent)}"
+    reply = f"{names.players[opponent]} replies by {names.move(history.moves[-1])}"
     return f"Right. {sentence(reply)}. Keep going."

@@ -32,7 +32,7 @@ class PuzzleSet:
     def _is_playable(self, position: Position) -> bool:
         """Saved positions are checked, as storage can be damaged."""
         game, solution = self._request.game, self._request.solution
-        sound = len(position.board) == game.topology.size and not position.board.strip(game.pieces)
+        sound = len(position.board) == game.topology.size and game.pieces.can_make(position.board)
         return sound and solution.reaches(position) and not solution.is_over(position)
 
     def _entry(self, position: Position) -> str:

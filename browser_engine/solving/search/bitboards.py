@@ -17,7 +17,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...game import Game
-from ...model.position import EMPTY, Position
+from ...model.pieces import EMPTY
+from ...model.position import Position
 from ...model.topology import Symmetry
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from ...game import Game
-from ...model.endings import Pattern
 from ...model.moves import Move
 from ...model.players import Mark, Player, Result
 from ...model.position import DRAW, Position, Value
@@ -50,9 +49,7 @@ class SearchedSolution(Solution):
         lead = 0 if turn is Player.FIRST else 1
         if board.count(Mark.NOUGHT) - board.count(Mark.CROSS) != lead:
             return False
-        waiting, moved = (
-            self.game.lines_of(board, Pattern(p.mark, False)) for p in (turn, turn.other)
-        )
+        waiting, moved = (self.game.lines_of(board, p.mark) for p in (turn, turn.other))
         return not waiting and (not moved or bool(set.intersection(*map(set, moved))))
 
     def value(self, position: Position) -> Value:

@@ -26,9 +26,9 @@ from typing import NamedTuple
 
 from ...game import Game
 from ...model.endings import Pattern
-from ...model.moves import Move, Supply
+from ...model.moves import Change, Guard, Move
+from ...model.pieces import EMPTY
 from ...model.players import Player
-from ...model.position import EMPTY
 
 BoardSet = dict[int, int]
 """A chunk for each head that has any boards."""
@@ -79,14 +79,22 @@ class BoardNumbering:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.base = len(game.pieces)
+        self._symbols = game.pieces.symbols
+        self.base = len(self._symbols)
         cells = game.topology.size
         tail_cells = max(n for n in range(cells + 1) if self.base**n <= MAX_CHUNK_BITS)
         self.head_cells = cells - tail_cells
         self.chunk_bits: int = self.base**tail_cells
         self.everything: int = (1 << self.chunk_bits) - 1
         self._weights: list[int] = [self.base**power for power in reversed(range(cells))]
-        self._digits = str.maketrans({piece: str(n) for n, piece in enumerate(game.pieces)})
+        self._digits = str.maketrans({piece: str(n) for n, piece in enumerate(self._symbols)})
+        self._head_changes = {
+            player: [
+                (move, [change for change in move.changes if change.cell < self.head_cells])
+                for move in moves
+            ]
+            for player, moves in game.all_moves.items()
+        }
         # Masks are shared by every head that needs them, and freed with the numbering.
         self._holding = cache(self._find_holding)
         self._filled = cache(self._find_filled)
@@ -100,7 +108,7 @@ class BoardNumbering:
 
     def board(self, head: int, tail: int) -> str:
         number = head * self.chunk_bits + tail
-        return "".join([self.game.pieces[number // weight % self.base] for weight in self._weights])
+        return "".join([self._symbols[number // weight % self.base] for weight in self._weights])
 
     def boards(self, head: int, chunk: int) -> Iterator[str]:
         bits = f"{chunk:b}"[::-1]
@@ -114,25 +122,24 @@ class BoardNumbering:
         """The moves of `player` that the pieces in `head` allow."""
         pieces = self.board(head, 0)[: self.head_cells]
         steps = []
-        for move in self.game.all_moves[player]:
-            in_head = [change for change in move.changes if change[0] < self.head_cells]
+        for move, in_head in self._head_changes[player]:
             if all(pieces[cell] == before for cell, before, _ in in_head):
-                counted = sum(map(pieces.count, move.supply.pieces)) if move.supply else 0
+                counted = tuple(sum(map(pieces.count, guard.symbols)) for guard in move.guards)
                 mask, shift = self._tail_step(move, counted)
                 if mask:
                     steps.append(Step(head + self._change(in_head) // self.chunk_bits, mask, shift))
         return steps
 
-    def _find_tail_step(self, move: Move, counted_in_head: int) -> tuple[int, int]:
-        in_tail = [change for change in move.changes if change[0] >= self.head_cells]
+    def _find_tail_step(self, move: Move, counted_in_head: tuple[int, ...]) -> tuple[int, int]:
+        """A move's mask and shift, given how many of each guard's pieces are in the head."""
+        in_tail = [change for change in move.changes if change.cell >= self.head_cells]
         masks = [self._holding(cell, before) for cell, before, _ in in_tail]
-        if move.supply:
-            masks.append(self._supplied(move.supply, counted_in_head))
+        masks += map(self._allowed_by, move.guards, counted_in_head)
         return reduce(and_, masks) if masks else -1, self._change(in_tail)
 
-    def _change(self, changes: Sequence[tuple[int, str, str]]) -> int:
+    def _change(self, changes: Sequence[Change]) -> int:
         """What rewriting these cells adds to a board's number."""
-        digit = self.game.pieces.index
+        digit = self._symbols.index
         return sum((digit(new) - digit(old)) * self._weights[cell] for cell, old, new in changes)
 
     # Masks
@@ -140,17 +147,16 @@ class BoardNumbering:
     def with_pattern(self, head: int, pattern: Pattern) -> int:
         """The tails that, with `head`, have a line of this pattern."""
         pieces = self.board(head, 0)[: self.head_cells]
-        mark, corrupted = pattern
-        allowed = mark + mark.lower() if corrupted else mark
-        needs = []
-        for line in self.game.lines:
-            in_head = [pieces[cell] for cell in line if cell < self.head_cells]
-            if all(piece in allowed for piece in in_head):
-                needs.append((line[len(in_head) :], corrupted and mark.lower() not in in_head))
+        others = "".join(piece for piece in pattern.allowed if piece not in pattern.needed)
         found = 0
-        for cells, needs_corruption in needs:
-            filled = self._filled(cells, allowed)
-            found |= filled ^ self._filled(cells, mark) if needs_corruption else filled
+        for line in self.game.lines:
+            in_head = "".join(pieces[cell] for cell in line if cell < self.head_cells)
+            if not in_head.strip(pattern.allowed):
+                in_tail = line[len(in_head) :]
+                filled = self._filled(in_tail, pattern.allowed)
+                if pattern.needed and not in_head.strip(others):  # The tail must supply one.
+                    filled ^= self._filled(in_tail, others)
+                found |= filled
         return found
 
     def full(self, head: int) -> int:
@@ -158,7 +164,7 @@ class BoardNumbering:
         if EMPTY in self.board(head, 0)[: self.head_cells]:
             return 0
         tail = tuple(range(self.head_cells, self.game.topology.size))
-        return self._filled(tail, self.game.pieces.replace(EMPTY, ""))
+        return self._filled(tail, self._symbols.replace(EMPTY, ""))
 
     def _find_filled(self, cells: tuple[int, ...], pieces: str) -> int:
         return reduce(and_, (self._holding(cell, pieces) for cell in cells), self.everything)
@@ -166,15 +172,15 @@ class BoardNumbering:
     def _find_holding(self, cell: int, pieces: str) -> int:
         """The tails with one of `pieces` at `cell`: runs of ones that repeat."""
         run = self._weights[cell]
-        digits = (digit for digit, piece in enumerate(self.game.pieces) if piece in pieces)
+        digits = (digit for digit, piece in enumerate(self._symbols) if piece in pieces)
         mask, period = sum((1 << run) - 1 << digit * run for digit in digits), run * self.base
         while period < self.chunk_bits:
             mask, period = mask | mask << period, 2 * period
         return mask & self.everything
 
-    def _supplied(self, supply: Supply, counted_in_head: int) -> int:
-        by_count = enumerate(self._counts(supply.pieces), counted_in_head)
-        return reduce(or_, (tails for count, tails in by_count if supply.allows(count)), 0)
+    def _allowed_by(self, guard: Guard, counted_in_head: int) -> int:
+        by_count = enumerate(self._counts(guard.symbols), counted_in_head)
+        return reduce(or_, (tails for count, tails in by_count if count in guard.counts), 0)
 
     def _find_counts(self, pieces: str) -> list[int]:
         """Entry n is the tails that hold exactly n of `pieces`."""

@@ -4,9 +4,12 @@ Every set comes in a pair, with one for each player to move. `board_sets` explai
 """
 
 from collections.abc import Callable, Iterator
+from functools import reduce
 from heapq import heappop, heappush
+from operator import and_
 
 from ...errors import RulesError
+from ...model.endings import Cause
 from ...model.players import PLAYERS, Player, Result
 from ...model.position import DRAW, FINISHED_DRAW, Value
 from .board_sets import BoardNumbering, BoardSet, add, without
@@ -95,8 +98,8 @@ class _Endings:
         }
         over = 0
         for ending in numbering.game.endings[:-1]:
-            if ending.cause == "line":
-                self._masks.append(patterns[ending.patterns[0]] & patterns[ending.patterns[-1]])
+            if ending.cause is Cause.LINE:
+                self._masks.append(reduce(and_, (patterns[each] for each in ending.patterns)))
             else:
                 self._masks.append(numbering.full(head))
             over |= self._masks[-1]
@@ -117,7 +120,8 @@ class _Endings:
         for ending, mask in zip(self._numbering.game.endings, [*self._masks, rest], strict=True):
             if ended := rest & mask:
                 if ending.result(turn) is Result.UNKNOWN:
-                    raise _contradiction(next(self._numbering.boards(self._head, ended)))
+                    board = next(self._numbering.boards(self._head, ended))
+                    raise RulesError(ending.refusal.format(board=board))
                 yield ending.result(turn), ended
                 rest ^= ended
 
@@ -149,11 +153,3 @@ def _one_ply_earlier(
                 earlier[turn][head] = decided
                 undecided[turn][head] = chunk ^ decided
     return earlier
-
-
-def _contradiction(board: str) -> RulesError:
-    return RulesError(
-        f"`endings.clash`: on the board {board} one move has made a clean line and a corrupted "
-        "line, and they give different results. Say which counts: "
-        'clash = "clean line", "corrupted line" or "draw".'
-    )

@@ -2,7 +2,6 @@
 
 import { element } from "./dom.js";
 import { emptyBoard, isPlainBoard } from "./page.js";
-import site from "./site.js";
 
 export function drawEditor(box, game, field) {
   const board = () => (isPlainBoard(game, field.value) ? field.value : emptyBoard(game));
@@ -13,14 +12,15 @@ export function drawEditor(box, game, field) {
 
   function advance(cell) {
     const pieces = [...board()];
-    pieces[cell] = game.pieces[(game.pieces.indexOf(pieces[cell]) + 1) % game.pieces.length];
+    const symbols = Object.keys(game.pieces);
+    pieces[cell] = symbols[(symbols.indexOf(pieces[cell]) + 1) % symbols.length];
     field.value = pieces.join("");
     paint();
   }
 
   function paint() {
     for (const [cell, piece] of [...board()].entries()) {
-      const { icon, name } = site.pieces[piece];
+      const { icon, name } = game.pieces[piece];
       cells[cell].innerHTML = icon;
       if (game.labels) cells[cell].append(element("small", {}, game.labels[cell]));
       cells[cell].setAttribute("aria-label", `${game.cells[cell]}: ${name}`);

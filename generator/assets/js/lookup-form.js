@@ -54,7 +54,7 @@ export function setUpLookupForm(form, livePage) {
 
 function example(game) {
   if (game.labels) return `${game.labels.slice(0, 2)}/${game.labels.at(-1)}`;
-  return game.pieces.slice(1, 3).padEnd(game.cells.length, ".");
+  return Object.keys(game.pieces).slice(1, 3).join("").padEnd(game.cells.length, ".");
 }
 
 /** A one-line field would run the rows of a pasted grid together, so they become U+2028. */

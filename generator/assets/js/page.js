@@ -31,13 +31,13 @@ export function emptyBoard(game) {
 
 /** Whether the text is one piece for each cell. Anything else is for the engine to read. */
 export function isPlainBoard(game, text) {
-  return text.length === game.cells.length && [...text].every((each) => game.pieces.includes(each));
+  return text.length === game.cells.length && [...text].every((each) => each in game.pieces);
 }
 
 /** The address of the file that was built for exactly this board, or null if there is none. */
 export async function fileAddress(game, board) {
   if (!isPlainBoard(game, board)) return null;
-  const name = [...board].map((piece) => site.nameLetters[piece]).join("");
+  const name = [...board].map((piece) => game.pieces[piece].letter).join("");
   try {
     const { default: names } = await import(`./files/${game.folder}.js`);
     if (!` ${names} `.includes(` ${name} `)) return null;

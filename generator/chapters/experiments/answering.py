@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from browser_engine.model.players import Result
 from browser_engine.model.position import Position
-from browser_engine.text.names import swap_marks
 from generator.chapters.example import Example
 
 _Answer = Callable[[Example], list[str]]
@@ -40,7 +39,9 @@ def _placing(example: Example, cell: int, piece: str) -> list[str]:
 def opposite_with_other_mark(example: Example) -> list[str]:
     assert example.last
     move = example.last.move
-    return _placing(example, example.game.topology.size - 1 - move.cell, swap_marks(move.piece))
+    return _placing(
+        example, example.game.topology.size - 1 - move.cell, example.game.pieces[move.piece].swapped
+    )
 
 
 def win_or_opposite_with_same_mark(example: Example) -> list[str]:

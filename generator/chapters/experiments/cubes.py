@@ -49,6 +49,5 @@ def lines_by_kind(game: Game) -> dict[int, list[tuple[int, ...]]]:
 
 def tinted(game: Game, cells: list[int], joined: bool = False) -> Markup:
     """An empty board in perspective, with some cells picked out."""
-    return perspective(
-        game.topology.panels, game.start.board, tuple(cells), tuple(cells) if joined else ()
-    )
+    board = game.pieces.on(game.start.board)
+    return perspective(game.topology.panels, board, tuple(cells), tuple(cells) if joined else ())

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from browser_engine.model.position import BLOCK
+from browser_engine.model.moves import MoveKind
 from browser_engine.play.checklist import blocked_pairs
 from browser_engine.solving.solution import SweptSolution
 from browser_engine.stats.graph import graph
@@ -28,7 +28,7 @@ def own_corruption_when_blocked(solution: SweptSolution) -> dict[str, Share]:
             values = [
                 nodes[child].value.earlier()
                 for move, child in zip(moves, children, strict=True)
-                if move.kind == "corrupt" and move.cell in pair
+                if move.kind is MoveKind.CONVERT and move.cell in pair
             ]
             total += 1
             best += value in values
@@ -63,5 +63,5 @@ def block_beats_own_mark(solution: SweptSolution) -> Share:
         }
         for cell in {move.cell for move in moves}:
             total += 1
-            better += merits[cell, BLOCK] > merits[cell, turn.mark]
+            better += merits[cell, "#"] > merits[cell, turn.mark]
     return Share(better, total)

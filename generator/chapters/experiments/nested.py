@@ -21,7 +21,8 @@ def _board(example: Example, player: Player, placement: str) -> str:
     panels = example.game.topology.panels
     at = corners(panels)
     ours = (example.last.move.cell,) if example.last and example.position.turn != player else ()
-    parts = [shapes(panels, example.board, ours, (example.outcome and example.outcome.line) or ())]
+    board = example.game.pieces.on(example.board)
+    parts = [shapes(panels, board, ours, (example.outcome and example.outcome.line) or ())]
     for reply in example.children:
         assert reply.last
         x, y = (edge + _MARGIN for edge in at[reply.last.move.cell])

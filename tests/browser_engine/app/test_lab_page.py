@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 import pytest
 
 from browser_engine import Game, game_ids, load_game
-from browser_engine.app.lab.controls import adjusted, controls
+from browser_engine.rules.controls import controls, with_controls
+from browser_engine.rules.read import read_rules
 from tests.visitor import Visitor
 
 
@@ -23,19 +24,19 @@ from tests.visitor import Visitor
     ],
 )
 def test_the_controls_turn_one_game_into_another(start, form, target):
-    assert adjusted(load_game(start), form).mechanics == load_game(target).mechanics
+    assert Game(with_controls(load_game(start).toml, form)).mechanics == load_game(target).mechanics
 
 
 @pytest.mark.parametrize("id", game_ids())
 def test_untouched_controls_change_nothing(id):
     game = load_game(id)
-    form = {each.name: each.value for group in controls(game).values() for each in group}
-    assert adjusted(game, form) is game
+    form = {each.name: each.value for group in controls(game.toml).values() for each in group}
+    assert with_controls(game.toml, form) == game.toml
 
 
 def test_a_control_leaves_what_it_cannot_show():
-    game = adjusted(Game('[moves.second]\nplace = ["O", "block"]'), {"place": "", "rows": "2"})
-    assert game.mechanics.moves[1].place == ("O", "block")
+    toml = with_controls('[moves.second]\nplace = ["O", "block"]', {"place": "", "rows": "2"})
+    assert read_rules(toml).moves["second"].place == ("O", "block")
 
 
 def test_the_report_stands_beside_the_game_it_came_from():

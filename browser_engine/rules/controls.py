@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ...english import quoted, sentence
-from ...errors import AddressError
-from ...game import Game
-from ...rules import schema
-from ...rules.schema import MoveRules
-from ...rules.write import with_changes
+from ..english import quoted, sentence
+from ..errors import AddressError
+from . import schema
+from .read import read_rules
+from .schema import EndingRules, MoveRules, Rules
+from .write import with_changes
 
 _AS_WRITTEN = ("", "As in the rule file")
 _PLACE = {
@@ -30,13 +30,10 @@ class Control(NamedTuple):
     value: str
 
 
-def controls(game: Game) -> dict[str, list[Control]]:
-    """Each group of controls, set as the game's rules are."""
-    grid, (first, second), endings = (
-        game.mechanics.grid,
-        game.mechanics.moves,
-        game.mechanics.endings,
-    )
+def controls(toml: str) -> dict[str, list[Control]]:
+    """Each group of controls, set as the rule file is."""
+    rules = read_rules(toml)
+    grid, (first, second), endings = rules.grid, rules.moves.values(), rules.endings
 
     def shared(key: str) -> str:
         one, other = (_written(each, key) for each in (first, second))
@@ -49,7 +46,7 @@ def controls(game: Game) -> dict[str, list[Control]]:
             _control("rows", "Rows", _numbers(1, 6), str(grid.rows)),
             _control("columns", "Columns", _numbers(1, 6), str(grid.columns)),
             _control("layers", "Layers", _numbers(1, 4), str(grid.layers)),
-            _control("in_a_row", "Line length", _numbers(2, 6), str(game.mechanics.in_a_row)),
+            _control("in_a_row", "Line length", _numbers(2, 6), str(rules.in_a_row)),
         ],
         "Moves": [
             _control("place", "Players place", _PLACE, shared("place")),
@@ -91,22 +88,23 @@ def _written(rules: MoveRules, key: str) -> str:
     return " ".join(rules.place) if key == "place" else str(getattr(rules, key) or "any")
 
 
-def adjusted(game: Game, form: Mapping[str, str]) -> Game:
-    """The game with each control that the form has changed. All else stays as it was written."""
+def with_controls(toml: str, form: Mapping[str, str]) -> str:
+    """The rule file with each control that the form has changed. All else stays as written."""
     chosen = {}
-    for name, _, choices, value in (each for group in controls(game).values() for each in group):
+    for name, _, choices, value in (each for group in controls(toml).values() for each in group):
         if (wanted := form.get(name, value)) != value:
             if wanted not in dict(choices):
                 raise AddressError(f"{quoted(wanted)} is not a choice for `{name}`.")
             chosen[name] = wanted
     if not chosen:
-        return game
-    changes: dict[str, Any] = {"description": None, "name": _variant_name(game.name)}
+        return toml
+    rules = read_rules(toml)
+    changes: dict[str, Any] = {"description": None, "name": _variant_name(rules.name or "custom")}
     changes |= {name: int(chosen[name]) for name in (*_SIZES, "in_a_row") if name in chosen}
     if chosen.keys() & set(_SIZES):  # These name cells, which have now moved.
         changes |= {"labels": None, "extra_lines": None}
     return with_changes(
-        game, changes | {"moves": _moves(game, chosen), "endings": _endings(game, chosen)}
+        toml, changes | {"moves": _moves(rules, chosen), "endings": _endings(chosen)}
     )
 
 
@@ -114,7 +112,7 @@ def _variant_name(name: str) -> str:
     return f"{name.removesuffix(', changed')[:90]}, changed"
 
 
-def _moves(game: Game, chosen: Mapping[str, str]) -> dict[str, Any]:
+def _moves(rules: Rules, chosen: Mapping[str, str]) -> dict[str, Any]:
     shared: dict[str, Any] = {}
     if "place" in chosen:
         shared["place"] = chosen["place"].split()
@@ -123,19 +121,20 @@ def _moves(game: Game, chosen: Mapping[str, str]) -> dict[str, Any]:
     if "pieces" in chosen:
         shared["pieces"] = None if chosen["pieces"] == "any" else int(chosen["pieces"])
     # Sliding begins when the pieces run out, so each of these controls brings the other along.
+    has_limit = all(moves.pieces for moves in rules.moves.values())
     if chosen.get("pieces") == "any":
         shared["slide"] = None
-    elif shared.get("slide", "none") != "none" and not all(m.pieces for m in game.mechanics.moves):
-        shared.setdefault("pieces", game.mechanics.in_a_row)
+    elif shared.get("slide", "none") != "none" and not has_limit:
+        shared.setdefault("pieces", rules.in_a_row)
     players = {player: dict.fromkeys(shared) for player in ("first", "second")}
     for player in players.keys() & chosen.keys():
         players[player]["corrupt"] = chosen[player]
     return shared | players
 
 
-def _endings(game: Game, chosen: Mapping[str, str]) -> dict[str, Any]:
+def _endings(chosen: Mapping[str, str]) -> dict[str, Any]:
     return {
         name: None if chosen[name] == "none" else chosen[name]
-        for name in game.mechanics.endings._fields
+        for name in EndingRules._fields
         if name in chosen
     }

@@ -1,0 +1,44 @@
+"""Finds the lines that are filled, or nearly, on one board at a time."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from .endings import Pattern
+from .pieces import PieceSet
+from .topology import Line
+
+
+class Scan(NamedTuple):
+    filled: list[Line]
+    last_cells: list[int]
+    """The cells that alone keep some other line from being filled."""
+
+
+class LineFinder:
+    """Many boards have one mark in the same cells, so answers are kept by which cells those are."""
+
+    def __init__(self, lines: Sequence[Line], pieces: PieceSet) -> None:
+        self._symbols = pieces.symbols
+        self._line_bits = {line: sum(1 << cell for cell in line) for line in lines}
+        self._ones_for = cache(self._make_ones_for)
+        self._scan = lru_cache(maxsize=1 << 16)(self._scan_ones)
+
+    def scan(self, board: str, symbols: str) -> Scan:
+        return self._scan(board.translate(self._ones_for(symbols)))
+
+    def matching(self, board: str, pattern: Pattern) -> list[Line]:
+        lines = self.scan(board, pattern.allowed).filled
+        if lines and pattern.needed:
+            return [line for line in lines if any(board[cell] in pattern.needed for cell in line)]
+        return lines
+
+    def _make_ones_for(self, symbols: str) -> dict[int, str]:
+        """A translation of these symbols to 1, and all others to 0."""
+        return {ord(symbol): "1" if symbol in symbols else "0" for symbol in self._symbols}
+
+    def _scan_ones(self, ones: str) -> Scan:
+        absent = ~int(ones[::-1], 2)
+        gaps = {line: bits & absent for line, bits in self._line_bits.items()}
+        last_cells = {gap.bit_length() - 1 for gap in gaps.values() if gap.bit_count() == 1}
+        return Scan([line for line, gap in gaps.items() if not gap], sorted(last_cells))

@@ -1,0 +1,14 @@
+"""Every piece that a rule file can bring into play."""
+
+from ..model.pieces import NO_PIECE, Piece
+from ..model.players import MARKS, Mark
+
+PLAIN = {mark: Piece(str(mark), str(mark), mark.lower(), str(mark.other), mark) for mark in MARKS}
+CORRUPTED = {
+    Mark.NOUGHT: Piece("o", "corrupted O", "q", "x", Mark.NOUGHT, "corrupted"),
+    Mark.CROSS: Piece("x", "corrupted X", "y", "o", Mark.CROSS, "corrupted"),
+}
+"""By the mark that each now counts as, which is not the one that it was placed as."""
+BLOCK = Piece("#", "block", "b", "#")
+
+ALL_PIECES = (NO_PIECE, *PLAIN.values(), *CORRUPTED.values(), BLOCK)
