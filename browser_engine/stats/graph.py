@@ -1,6 +1,5 @@
 """A swept game's positions up to symmetry, one at a time, with the moves between them."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache
 from operator import add
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from ..game import Game
 from ..model.moves import Move
 from ..model.position import Position, Value
+from ..model.walk import Frontier
 from ..solving.solution import SweptSolution
 
 
@@ -20,27 +20,26 @@ class Node(NamedTuple):
     """The number of the node that each move leads to."""
 
 
-def walk(solution: SweptSolution) -> Iterator[Node]:
-    """Breadth first from the empty board, trying cells in reading order.
+_Arrival = tuple[Position, Move | None, tuple[int, ...]]
 
-    Nodes are numbered from 0 as they are met, and each keeps the first orientation met. Without
-    slides a position has only one ply, so every node comes after all that lead to it.
+
+def walk(solution: SweptSolution) -> Iterator[Node]:
+    """Breadth first from the start, trying cells in reading order.
+
+    Nodes are numbered from 0 as they are met, and each keeps the first orientation met.
     """
     game = solution.game
     changes = _changes(game)
     # A board is carried with its number under each symmetry, and known by the greatest of them.
-    queue = deque([(game.start, (0,) * len(game.symmetries))])
-    numbers = {(0, game.start.turn): 0}
-    while queue:
-        position, images = queue.popleft()
+    # Most moves lead to a node that has been met, so none is played until its node is visited.
+    images = (0,) * len(game.symmetries)
+    frontier = Frontier[_Arrival]((0, game.start.turn), (game.start, None, images))
+    for before, last_move, images in frontier:
+        position = game.play(before, last_move) if last_move else before
         moves, children, turn = solution.moves(position), [], position.turn.other
         for move in moves:
             after = tuple(map(add, images, changes[move]))
-            count = len(numbers)
-            number = numbers.setdefault((max(after), turn), count)
-            if number == count:
-                queue.append((Position(move.apply(position.board), turn), after))
-            children.append(number)
+            children.append(frontier.add((max(after), turn), (position, move, after)))
         yield Node(position, solution.value(position), moves, children)
 
 

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice
+from itertools import groupby, islice
+from operator import itemgetter
 from typing import Any
 
 from browser_engine import Game
 from browser_engine.analysis.reading import read_position
 from browser_engine.model.players import Player, Result
-from browser_engine.model.position import Position, Value
+from browser_engine.model.position import Value
+from browser_engine.model.walk import breadth_first
 from browser_engine.play.opponents import OPPONENTS
 from browser_engine.play.puzzle_finder import Level, PuzzleKind, graded_puzzles
 from browser_engine.rules.describe import describe_rules
@@ -21,7 +23,7 @@ from browser_engine.stats.census import Census, can_count_games, census, count_g
 from browser_engine.stats.odds import best_chance, exact_odds
 from browser_engine.stats.simulation import Tally, mirror_match
 from browser_engine.text.names import names_of
-from generator.chapters.example import Example, distinct_examples
+from generator.chapters.example import Example
 from generator.data.export import swept
 from generator.site.downloads import download_paths
 from generator.site.guide import Section
@@ -74,13 +76,13 @@ class ChapterGame:
         return [example for examples in islice(self._plies(), plies + 1) for example in examples]
 
     def _plies(self) -> Iterator[list[Example]]:
-        seen: set[Position] = set()
-        examples = [self.start]
-        while examples:
-            yield examples
-            examples = distinct_examples(
-                (each for example in examples for each in example.children), seen
-            )
+        def following(item: tuple[int, Example]) -> list[tuple[int, Example]]:
+            ply, example = item
+            return [(ply + 1, child) for child in example.children]
+
+        walked = breadth_first((0, self.start), following, key=lambda item: item[1].shape)
+        for _, items in groupby(walked, key=itemgetter(0)):
+            yield [example for _, example in items]
 
     def valued(self, result: str, plies: int) -> list[Example]:
         """The positions with this value, up to symmetry. A finished draw has 0 plies."""

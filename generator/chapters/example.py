@@ -1,6 +1,5 @@
 """A position that a chapter talks about. Moves are written as in addresses: `5`, `5c`, `4-5`."""
 
-from collections.abc import Iterable
 from functools import cached_property
 
 from markupsafe import Markup
@@ -124,7 +123,15 @@ class Example(Analysis):
     @property
     def replies(self) -> list["Example"]:
         """The children, less those that are another turned or mirrored."""
-        return distinct_examples(self.children, set())
+        first_of_shape: dict[Position, Example] = {}
+        for child in self.children:
+            first_of_shape.setdefault(child.shape, child)
+        return list(first_of_shape.values())
+
+    @property
+    def shape(self) -> Position:
+        """What this position shares with those that are it turned or mirrored."""
+        return self.game.canonical(self.position)
 
     @property
     def picture(self) -> Markup:
@@ -160,13 +167,3 @@ class Example(Analysis):
             for code, each in self.options.items()
         ]
         return render("linked_board.html", board=BoardView(self.reading, actions))
-
-
-def distinct_examples(examples: Iterable[Example], seen: set[Position]) -> list[Example]:
-    """The first example of each shape that is not in `seen`, which they join."""
-    distinct = []
-    for example in examples:
-        if (shape := example.game.canonical(example.position)) not in seen:
-            seen.add(shape)
-            distinct.append(example)
-    return distinct

@@ -1,6 +1,5 @@
 """Chooses which positions get a file of their own. The engine draws the rest at `lookup/`."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
@@ -8,6 +7,7 @@ from itertools import chain, islice
 from browser_engine import Solution
 from browser_engine.model.moves import Move
 from browser_engine.model.position import Position
+from browser_engine.model.walk import breadth_first
 from browser_engine.solving.solution import SweptSolution
 from browser_engine.stats.graph import walk
 
@@ -72,15 +72,10 @@ def _walk(
     moves: Callable[[Position], list[Move]],
     orient: Callable[[Position], Position] = lambda position: position,
 ) -> Iterator[Position]:
-    """Breadth first from the empty board."""
     game = solution.game
-    seen, queue = {game.start}, deque([game.start])
-    while queue:
-        yield (position := queue.popleft())
-        for move in moves(position):
-            if (after := orient(game.play(position, move))) not in seen:
-                seen.add(after)
-                queue.append(after)
+    return breadth_first(
+        game.start, lambda position: [orient(game.play(position, m)) for m in moves(position)]
+    )
 
 
 def _without_repeats(positions: Iterable[Position]) -> Iterator[Position]:

@@ -3,6 +3,7 @@
 from functools import cache
 
 from browser_engine.model.position import Position
+from browser_engine.model.walk import breadth_first
 from generator.chapters.example import Example
 
 _Strategy = dict[Position, Position]
@@ -31,9 +32,12 @@ def winning_card(start: Example) -> list[Example]:
         ]
         return min(options, key=len)
 
-    needed, card, pending = dict(strategy(start.position)), [], [start]
-    for example in pending:
-        if target := needed.pop(game.canonical(example.position), None):
-            card.append(next(c for c in example.children if game.canonical(c.position) == target))
-            pending += card[-1].replies
-    return card
+    targets = strategy(start.position)
+
+    def played(example: Example) -> Example:
+        return next(child for child in example.children if child.shape == targets[example.shape])
+
+    def following(example: Example) -> list[Example]:
+        return [reply for reply in played(example).replies if reply.shape in targets]
+
+    return list(map(played, breadth_first(start, following, key=lambda example: example.shape)))
