@@ -11,6 +11,7 @@ from .model.pieces import EMPTY
 from .model.players import Mark, Player
 from .model.position import Position
 from .model.topology import Line, Symmetry
+from .model.traits import Traits
 from .rules.compile import compile_rules
 from .rules.read import read_rules
 
@@ -26,9 +27,8 @@ class Game:
         self.topology, self.lines = mechanics.topology, mechanics.topology.lines
         self.pieces, self.start = mechanics.pieces, mechanics.start
         self.all_moves, self.endings = mechanics.moves, mechanics.endings
-        self.owns_marks = mechanics.owns_marks
+        self.owns_marks, self.traits = mechanics.owns_marks, Traits(mechanics)
         every_move = [move for moves in self.all_moves.values() for move in moves]
-        self.kinds = {move.kind for move in every_move}
         self._cell_decides = not any(move.guards or move.other_changes for move in every_move)
         """Whether the piece on a move's own cell is all that makes it legal."""
         self._lines = LineFinder(self.lines, self.pieces)

@@ -73,7 +73,7 @@ class Analysis:
     @property
     def play_is_endless(self) -> bool:
         """Whether best play goes round for ever. A search may merely stop short."""
-        return "slide" in self.game.kinds and not self.play_ends
+        return self.game.traits.can_repeat and not self.play_ends
 
     @property
     def situation(self) -> str:

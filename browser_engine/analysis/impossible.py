@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from ..english import counted, listed
 from ..game import Game
@@ -26,8 +25,9 @@ def why_impossible(
                 return f"On this board it can only be the {turn} player's turn."
     for turn in (turns[0], turns[0].other):
         for names in namings:
-            if _counts_can_arise(game, "".join(sorted(names.marks(board))), turn):
-                return _despite_the_counts(Position(names.marks(board), turn), names)
+            position = Position(names.marks(board), turn)
+            if game.traits.counts_can_arise(position):
+                return _despite_the_counts(position, names)
     return _wrong_counts(board, namings)
 
 
@@ -71,31 +71,7 @@ def _could_have_just_ended(game: Game, position: Position) -> bool:
     mover = position.turn.other
     return any(
         not any(game.lines_of(earlier, mark) for mark in MARKS)
-        and _counts_can_arise(game, "".join(sorted(earlier)), mover)
+        and game.traits.counts_can_arise(Position(earlier, mover))
         for move in game.all_moves[mover]
         if (earlier := move.undo(position.board))
     )
-
-
-@lru_cache(maxsize=4096)
-def _counts_can_arise(game: Game, pieces: str, turn: Player) -> bool:
-    """Whether taking turns can give these (sorted) pieces, wherever they stand.
-
-    The moves are undone one at a time, on the counts alone, looking for the empty board.
-    """
-    goal = (game.start.board, game.start.turn)
-    changes = {
-        player: {(m.piece if m.kind == "slide" else m.before, m.piece, m.guards) for m in moves}
-        for player, moves in game.all_moves.items()
-    }
-    seen = {(pieces, turn)}
-    pending = list(seen)
-    while pending and goal not in seen:
-        later, next_turn = pending.pop()
-        for before, piece, guards in changes[next_turn.other]:
-            earlier = "".join(sorted(later.replace(piece, before, 1)))
-            state = (earlier, next_turn.other)
-            if piece in later and state not in seen and all(each.holds(earlier) for each in guards):
-                seen.add(state)
-                pending.append(state)
-    return goal in seen

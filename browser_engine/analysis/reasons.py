@@ -100,8 +100,8 @@ def _allows(names: Names, reply: Move | None, after: Position, value: Value) -> 
 def _win(names: Names, solution: Solution, after: Position, value: Value) -> str:
     """How a winning move wins."""
     opponent = names.players[after.turn]
-    has_special_lines = any(each.name for ending in names.game.endings for each in ending.patterns)
-    if has_special_lines and value.plies and (pattern := _special_ending(solution, after)):
+    is_provable = names.game.traits.has_special_lines and value.plies is not None
+    if is_provable and (pattern := _special_ending(solution, after)):
         return f"forces {names.pattern(pattern)} against the best defence"
     if value.plies == 2:
         return f"leaves {opponent} only moves that lose at once"

@@ -8,7 +8,7 @@ from ..solving.solution import Solution
 
 def checklist(solution: Solution, position: Position) -> list[Move]:
     """Caleb Taylor's sketch where pieces can be converted, and otherwise the usual bot."""
-    bot = _converting_bot if MoveKind.CONVERT in solution.game.kinds else _usual_bot
+    bot = _converting_bot if solution.game.traits.can_convert else _usual_bot
     return bot(solution, position) or solution.moves(position)
 
 

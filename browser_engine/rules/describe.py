@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..english import counted, listed, sentence
 from ..model.mechanics import Mechanics
+from ..model.traits import Traits
 from .compile import compile_rules
 from .pieces import CORRUPTED
 from .read import read_rules
@@ -96,5 +97,5 @@ def _endings(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
     if limited or endings.full_board == "play on":
         subject = "a player who cannot move" if "stuck" in endings.no_move else "having no move"
         yield sentence(f"{subject} {_RESULTS[endings.no_move]}.")
-    if any(moves.slide != "none" for moves in rules.moves.values()):
+    if Traits(mechanics).can_repeat:
         yield "Play that goes on for ever is a draw."

@@ -5,8 +5,6 @@ import sys
 from ..errors import TooLargeError
 from ..game import Game
 from ..model.mechanics import Mechanics
-from ..model.pieces import EMPTY
-from ..model.players import Player, Result
 from .solution import Solution, SweptSolution
 from .sweep.passes import Progress
 
@@ -32,25 +30,9 @@ def _silent(stage: str, done: float) -> None:
 
 
 def is_searched(game: Game) -> bool:
-    """Whether a game is 3-D, too large for a browser to sweep, and fit for a search of threats.
-
-    That search is sound only where players place their own mark, and a line wins.
-    """
-    return (
-        not game.topology.is_flat
-        and _boards(game) > MAX_BOARDS_IN_BROWSER
-        and all(
-            [(move.before, move.piece, move.guards, move.other_changes) for move in moves]
-            == [(EMPTY, player.mark, (), ())] * game.topology.size
-            for player, moves in game.all_moves.items()
-        )
-        and all(
-            ending.result(pattern.mark.player.other) is pattern.mark.player.win
-            for ending in game.endings
-            for pattern in ending.patterns
-        )
-        and next(e for e in game.endings if not e.patterns).result(Player.FIRST) is Result.DRAW
-    )
+    """Whether a game is 3-D, too large for a browser to sweep, and fit for a search of threats."""
+    is_large = not game.topology.is_flat and _boards(game) > MAX_BOARDS_IN_BROWSER
+    return is_large and game.traits.is_positional
 
 
 def _boards(game: Game) -> int:

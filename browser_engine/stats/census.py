@@ -1,6 +1,6 @@
 """Counts a swept game's positions and games."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
@@ -72,19 +72,22 @@ def _boards_unchanged_by(symmetry: Symmetry, game: Game) -> Iterator[str]:
 
 def can_count_games(solution: SweptSolution) -> bool:
     """Whether every game ends, and there are few enough positions to follow them all."""
-    return "slide" not in solution.game.kinds and solution.positions <= MOST_GRAPHED
+    return not solution.game.traits.can_repeat and solution.positions <= MOST_GRAPHED
 
 
 @lru_cache(maxsize=32)
 def count_games(solution: SweptSolution, up_to_symmetry: bool = False) -> Counter[Value]:
     """How many different games there are, by result and length."""
     nodes = graph(solution)
-    ways, plies = [1] + [0] * (len(nodes) - 1), [0] * len(nodes)
     games: Counter[Value] = Counter()
-    for number, (_, value, _, children) in enumerate(nodes):
-        for child in set(children) if up_to_symmetry else children:
-            ways[child] += ways[number]
-            plies[child] = plies[number] + 1
-        if not children:
-            games[Value(value.result, plies[number])] += ways[number]
+    ways, plies = {0: 1}, 0  # How many sequences of that many plies lead to each node.
+    while ways:
+        later: defaultdict[int, int] = defaultdict(int)
+        for number, count in ways.items():
+            _, value, _, children = nodes[number]
+            for child in set(children) if up_to_symmetry else children:
+                later[child] += count
+            if not children:
+                games[Value(value.result, plies)] += count
+        ways, plies = later, plies + 1
     return games

@@ -1,5 +1,6 @@
 """The exact chances of a game between opponents, where `census.can_count_games` allows."""
 
+from collections import defaultdict
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -14,18 +15,20 @@ from .graph import graph
 def exact_odds(solution: SweptSolution, first: Opponent, second: Opponent) -> dict[Result, float]:
     """The chance of each result. Opponents treat symmetric positions alike."""
     nodes = graph(solution)
-    chances = [1.0] + [0.0] * (len(nodes) - 1)
     odds = {Result.FIRST: 0.0, Result.DRAW: 0.0, Result.SECOND: 0.0}
     opponents = {Player.FIRST: first, Player.SECOND: second}
-    for number, (position, value, moves, children) in enumerate(nodes):
-        if not (chance := chances[number]):
-            continue
-        if not moves:
-            odds[value.result] += chance
-            continue
-        chosen = opponents[position.turn](solution, position)
-        for move in chosen:
-            chances[children[moves.index(move)]] += chance / len(chosen)
+    chances = {0: 1.0}  # Of being at each node, after each ply in turn.
+    while chances:
+        later: defaultdict[int, float] = defaultdict(float)
+        for number, chance in sorted(chances.items()):
+            position, value, moves, children = nodes[number]
+            if not moves:
+                odds[value.result] += chance
+                continue
+            chosen = opponents[position.turn](solution, position)
+            for move in chosen:
+                later[children[moves.index(move)]] += chance / len(chosen)
+        chances = later
     return odds
 
 

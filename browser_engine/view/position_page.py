@@ -39,7 +39,9 @@ class Thumbnail(NamedTuple):
 
 def page_title(analysis: Analysis) -> str:
     names, (board, turn) = analysis.names, analysis.position
-    mover = f", {names.players[turn]} to move" * ("slide" in analysis.game.kinds)
+    mover = (
+        "" if analysis.game.traits.turn_follows_from_board else f", {names.players[turn]} to move"
+    )
     return f"{names.written(board)}{mover}: {analysis.verdict} · {analysis.game.name}"
 
 

@@ -128,7 +128,7 @@ class ChapterGame:
     def edge(self, opponent: str) -> str:
         """The first player's edge between equals: exact in a small game, and otherwise sampled."""
         solution = self.solution
-        if solution.positions is None or "slide" in self.game.kinds:
+        if solution.positions is None or self.game.traits.can_repeat:
             return self.mirror_match(opponent, _GAMES // 4).edge_text
         if solution.positions > _SMALL:
             return self.mirror_match(opponent, _GAMES).edge_text

@@ -65,7 +65,7 @@ def check_rows(
             )
     for position, *_ in walk(solution):
         if game.canonical(position) not in lines:
-            turn_note = f", {position.turn} to move" * ("slide" in game.kinds)
+            turn_note = "" if game.traits.turn_follows_from_board else f", {position.turn} to move"
             yield Finding(
                 FindingKind.MISSING, None, names_of(game, starts).marks(position.board) + turn_note
             )

@@ -33,13 +33,14 @@ def export_rows(solution: SweptSolution, format: str) -> Iterator[str]:
 
 
 def header(game: Game) -> str:
-    return f"number,board,result,{'turn,' * ('slide' in game.kinds)}plies,best_moves\n"
+    turn = "" if game.traits.turn_follows_from_board else "turn,"
+    return f"number,board,result,{turn}plies,best_moves\n"
 
 
 def export_row(solution: SweptSolution, number: int, node: Node, format: str) -> str:
     game, (board, turn), value = solution.game, node.position, node.value
     fields = [str(number), board, LETTERS[value.result]]
-    if "slide" in game.kinds:
+    if not game.traits.turn_follows_from_board:
         fields.append(turn)
     if format == "csv":
         fields += [plies_field(value), best_moves_field(solution, node.position)]

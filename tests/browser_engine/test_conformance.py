@@ -249,7 +249,7 @@ def test_each_best_line_is_as_long_as_the_distance(subject):
         outcome = game.outcome(line[-1])
         if result == "draw":
             assert {solution.value(each).result for each in line} == {"draw"}, position
-            assert outcome or "slide" in game.kinds, position
+            assert outcome or game.traits.can_repeat, position
         else:
             assert (outcome and outcome.result, len(line) - 1) == (result, plies), position
 

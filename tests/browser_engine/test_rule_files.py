@@ -38,7 +38,7 @@ no_move = "stuck player loses"
 
 def test_format_1_still_opens():
     game = Game(FORMAT_1)
-    assert game.kinds == {"place", "convert", "slide"}
+    assert {move.kind for move in game.all_moves["second"]} == {"place", "convert", "slide"}
     assert len(game.lines) == 3
 
 

@@ -125,12 +125,12 @@ def _draws(solution: Solution) -> str:
         return "Not known"
     if solution.counts[FINISHED_DRAW]:
         return "Yes"
-    return "Only by endless play" if "slide" in solution.game.kinds else "No"
+    return "Only by endless play" if solution.game.traits.can_repeat else "No"
 
 
 def _edge(solution: Solution, opponent: str) -> str:
     # Long games and searched games are slow to play, so fewer are played, and the margin shows it.
-    slow = solution.positions is None or "slide" in solution.game.kinds
+    slow = solution.positions is None or solution.game.traits.can_repeat
     return mirror_match(solution, OPPONENTS[opponent], _GAMES // 5 if slow else _GAMES).edge_text
 
 

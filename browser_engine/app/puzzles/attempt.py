@@ -61,7 +61,7 @@ class Attempt:
 
     @property
     def solved(self) -> bool:
-        endless = self.goal.winner is None and "slide" in self.history.game.kinds
+        endless = self.goal.winner is None and self.history.game.traits.can_repeat
         held = endless and len(self.history.moves) >= _HELD_FOR
         return held or not self.history.legal_moves
 

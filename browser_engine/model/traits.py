@@ -1,0 +1,76 @@
+"""Facts about a game that follow from its mechanics, so that no code need guess them."""
+
+from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
+
+from .counts import Effect, count_graph, counts_of
+from .endings import Cause, Ending
+from .mechanics import Mechanics
+from .moves import Change, MoveKind
+from .pieces import EMPTY
+from .players import PLAYERS, Player, Result
+from .position import Position
+
+
+class Traits:
+    def __init__(self, mechanics: Mechanics) -> None:
+        self._mechanics = mechanics
+        self._moves = [move for moves in mechanics.moves.values() for move in moves]
+
+    @cached_property
+    def turn_follows_from_board(self) -> bool:
+        """Whether every move changes which pieces are there, so that they show whose turn it is."""
+        return all(effect.taken != effect.given for effect in map(Effect.of, self._moves))
+
+    @cached_property
+    def can_repeat(self) -> bool:
+        """Whether a position might come up twice in one game. If not, every game ends."""
+        if self.turn_follows_from_board:
+            return False
+        try:
+            TopologicalSorter(self._count_graph).prepare()
+        except CycleError:
+            return True
+        return False
+
+    @cached_property
+    def can_convert(self) -> bool:
+        """Whether a piece can be changed where it stands."""
+        return any(move.kind is MoveKind.CONVERT for move in self._moves)
+
+    @cached_property
+    def has_special_lines(self) -> bool:
+        """Whether some lines have a name, and perhaps a result, of their own."""
+        return any(each.name for ending in self._mechanics.endings for each in ending.patterns)
+
+    @cached_property
+    def is_positional(self) -> bool:
+        """Whether players only put their own mark in any empty cell, to win by a line or else draw.
+
+        In such a game a move is never worse than none, which a search of threats relies on.
+        """
+        by_line = [ending for ending in self._mechanics.endings if ending.cause is Cause.LINE]
+        when_full = next(each for each in self._mechanics.endings if each.cause is not Cause.LINE)
+        return (
+            all(map(self._only_places_own_mark, PLAYERS))
+            and all(map(_wins_for_its_maker, by_line))
+            and all(when_full.result(turn) is Result.DRAW for turn in PLAYERS)
+        )
+
+    def _only_places_own_mark(self, player: Player) -> bool:
+        cells = range(self._mechanics.topology.size)
+        plain = [((Change(cell, EMPTY, player.mark),), ()) for cell in cells]
+        return [(move.changes, move.guards) for move in self._mechanics.moves[player]] == plain
+
+    def counts_can_arise(self, position: Position) -> bool:
+        """Whether taking turns can give this many of each piece, wherever they stand."""
+        return counts_of(position) in self._count_graph
+
+    @cached_property
+    def _count_graph(self) -> dict[Position, set[Position]]:
+        return count_graph(self._mechanics)
+
+
+def _wins_for_its_maker(ending: Ending) -> bool:
+    maker = ending.patterns[0].mark.player
+    return ending.result(turn=maker.other) is maker.win
