@@ -8,8 +8,6 @@ from pathlib import Path
 
 from benchmarks.measure import OXO, Row, run, timed
 from browser_engine import Analysis, load_game
-from browser_engine.analysis.reading import Reading
-from browser_engine.text.names import names_of
 from browser_engine.view.position_page import render_position
 from generator.site.guide import plan_section
 from generator.site.page_writer import PageWriter, batches
@@ -54,9 +52,9 @@ def building(scratch: Path) -> Iterator[Row]:
         (docs := scratch / "plain/docs").mkdir(parents=True)
         (docs / "index.md").write_text("# Home")
         (docs.parent / "mkdocs.yml").write_text(_PLAIN_MKDOCS)
-        links, names = section.links(), names_of(section.game)
+        links = section.links()
         for number, position in enumerate(sorted(section.files)):
-            html = render_position(Analysis(Reading(position, names), links.solution), links)
+            html = render_position(Analysis.of(position, section.game, links.solution), links)
             (docs / f"{number}.md").write_text(html, "utf-8")
         run(sys.executable, "-m", "mkdocs", "build", "--config-file", docs.parent / "mkdocs.yml")
 

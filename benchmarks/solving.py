@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.measure import OXO, Row, run, run_in_turn, timed
 from browser_engine import Game, load_game, solve
-from browser_engine.solving.solution import SweptSolution
+from browser_engine.solving.sweep.solution import SweptSolution
 from browser_engine.stats.graph import graph
 
 

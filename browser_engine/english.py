@@ -14,6 +14,11 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def points(share: float, places: int = 0) -> str:
+    """Give a difference of shares in percentage points: "+14" or "−2.5"."""
+    return f"{100 * share:+z.{places}f}".replace("-", "−")
+
+
 def sentence(text: str) -> str:
     """Capitalise the first letter and leave the rest, which may hold marks."""
     return text[:1].upper() + text[1:]

@@ -1,7 +1,7 @@
 """Everything the guide says about one position. Pages, play and the command played all use it."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from ..english import counted, listed, sentence
 from ..game import Game
@@ -11,8 +11,8 @@ from ..model.position import Position, Value
 from ..play.opponents import best_trap
 from ..solving.budget import DEFAULT_EFFORT, Effort
 from ..solving.choose import solve
-from ..solving.solution import Solution
-from ..text.names import short_value
+from ..solving.solution import CompleteSolution, Solution
+from ..text.names import names_of, short_value
 from .reading import Note, Reading, notes_on, query_of, read_position
 from .reasons import explain
 
@@ -34,12 +34,23 @@ class Analysis:
         self.value = solution.value(self.position)
         self.result, self.plies = self.value
 
+    @classmethod
+    def of(cls, position: Position, game: Game, solution: Solution) -> Self:
+        """The analysis of one of the engine's own positions, in which O started."""
+        return cls(Reading(position, names_of(game)), solution)
+
     def __repr__(self) -> str:
         return f"<Analysis {self.game.id} {self.board}: {self.verdict}>"
 
     @property
     def verdict(self) -> str:
         return self.names.verdict(self.position, self.value)
+
+    @property
+    def verdict_with_plies(self) -> str:
+        if not self.plies:
+            return self.verdict
+        return f"{self.verdict} ({counted(self.plies, 'ply', 'plies')})"
 
     @cached_property
     def moves(self) -> list["MoveAnalysis"]:
@@ -101,7 +112,7 @@ class Analysis:
     @property
     def trap(self) -> str:
         """Which move is likeliest to draw a mistake, in words; "" if that cannot be said."""
-        if self.outcome or self.solution.positions is None:
+        if self.outcome or not isinstance(self.solution, CompleteSolution):
             return ""
         turn = self.position.turn
         if self.value.winner is turn:
@@ -126,7 +137,7 @@ class Analysis:
             "moves": [move.as_json() for move in self.moves],
             "notes": [str(note) for note in self.notes],
         }
-        if self.solution.positions is None:
+        if not isinstance(self.solution, CompleteSolution):
             record["line"] = [move.cell + 1 for move, _ in self.solution.best_play(self.position)]
         return record
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ..errors import BoardError, OxoError
-from ..solving.sweep.passes import Progress
+from ..solving.solution import Progress
 from ..view.links import encode
 from ..view.renderer import render
 from .request import Reply, Request, Site

@@ -12,8 +12,7 @@ from ..errors import AddressError, UnknownGameError
 from ..game import Game
 from ..solving.budget import REPEATABLE_EFFORT
 from ..solving.choose import solve
-from ..solving.solution import Solution
-from ..solving.sweep.passes import Progress
+from ..solving.solution import Progress, Solution
 from ..view.links import Links, encode
 from .saved import Saved
 

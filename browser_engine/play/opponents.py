@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..model.moves import Move
 from ..model.position import Position
-from ..solving.solution import Solution
+from ..solving.solution import CompleteSolution, Solution
 from .checklist import checklist
 
 Opponent = Callable[[Solution, Position], list[Move]]
@@ -32,8 +32,10 @@ def perfect(solution: Solution, position: Position) -> list[Move]:
 
 def trappy(solution: Solution, position: Position) -> list[Move]:
     """Keep the result, by the move that `careful` most often answers with a mistake."""
-    trap = best_trap(solution, position)
-    return trap.moves if trap else perfect(solution, position)
+    # A search cannot afford the value of every reply.
+    if isinstance(solution, CompleteSolution) and (trap := best_trap(solution, position)):
+        return trap.moves
+    return perfect(solution, position)
 
 
 OPPONENTS: dict[str, Opponent] = {
@@ -49,10 +51,8 @@ class Trap(NamedTuple):
     replies: int
 
 
-def best_trap(solution: Solution, position: Position) -> Trap | None:
+def best_trap(solution: CompleteSolution, position: Position) -> Trap | None:
     """None if no move that keeps the result tempts a mistake, as when the mover is winning."""
-    if solution.positions is None:  # A search cannot afford the value of every reply.
-        return None
     now, turn = solution.value(position), position.turn
     if now.winner is turn:
         return None

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from ..model.moves import Move
-from ..model.players import Result
+from ..model.players import Payoff
 from ..model.position import Position
-from ..solving.search.position_search import is_small
-from ..solving.solution import Solution
+from ..solving.solution import CompleteSolution, Solution
 
 
 class PuzzleKind(StrEnum):
@@ -28,15 +28,6 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-class _Scale(NamedTuple):
-    per_level: int
-    games: int
-    """How many games to look through."""
-
-
-_SWEPT, _SEARCHED = _Scale(20, 250), _Scale(8, 24)
-
-
 def answers(solution: Solution, kind: PuzzleKind, position: Position) -> list[Move]:
     """Every move that is right, at the start of a puzzle or on the way through it."""
     now = solution.value(position)
@@ -49,61 +40,89 @@ def answers(solution: Solution, kind: PuzzleKind, position: Position) -> list[Mo
 @lru_cache(maxsize=32)
 def graded_puzzles(solution: Solution, kind: PuzzleKind) -> dict[Level, list[Position]]:
     """A fixed set for each level. Levels are thirds of what this game offers, easiest first."""
-    scale = _SEARCHED if solution.positions is None else _SWEPT
-    found: dict[Position, tuple[int, float]] = {}
-    seen = set()
-    for seed in range(scale.games):
-        for position in _drawn_out_game(solution, seed):
-            if (shape := solution.game.canonical(position)) in seen:
-                continue
-            seen.add(shape)
-            if difficulty := _difficulty(solution, kind, position):
-                found[position] = difficulty
-                if solution.positions is None:  # Later positions would repeat the same win.
-                    break
-    ranked = sorted(found, key=found.__getitem__)
-    levels = {}
-    for n, level in enumerate(Level):
-        third = ranked[n * len(ranked) // len(Level) : (n + 1) * len(ranked) // len(Level)]
-        levels[level] = third[:: max(1, len(third) // scale.per_level)][: scale.per_level]
-    return levels
+    finder = _Finder if isinstance(solution, CompleteSolution) else _SearchingFinder
+    return finder(solution, kind).graded()
 
 
-def _drawn_out_game(solution: Solution, seed: int) -> Iterator[Position]:
-    """The positions of a random game between players who put off its end."""
-    game, chance = solution.game, Random(seed)
-    position = game.start
-    for ply in range(3 * game.topology.size):
-        wins, safe = solution.look_ahead(position)
-        if not (moves := [move for move in safe if move not in wins]):
-            return
-        position = game.play(position, chance.choice(moves))
-        if solution.positions is not None or ply > seed % 5:
+class _Difficulty(NamedTuple):
+    plies_to_see: int
+    share_that_fail: float
+
+
+class _Finder:
+    """Looks for puzzles of one kind among the positions of seeded random games."""
+
+    GAMES, PER_LEVEL = 250, 20
+
+    def __init__(self, solution: Solution, kind: PuzzleKind) -> None:
+        self._solution, self._game, self._kind = solution, solution.game, kind
+        self._seen: set[Position] = set()
+
+    def graded(self) -> dict[Level, list[Position]]:
+        found = dict(puzzle for seed in range(self.GAMES) for puzzle in self._puzzles_in(seed))
+        ranked = sorted(found, key=found.__getitem__)
+        levels = {}
+        for n, level in enumerate(Level):
+            third = ranked[n * len(ranked) // len(Level) : (n + 1) * len(ranked) // len(Level)]
+            levels[level] = third[:: max(1, len(third) // self.PER_LEVEL)][: self.PER_LEVEL]
+        return levels
+
+    def _puzzles_in(self, seed: int) -> Iterator[tuple[Position, _Difficulty]]:
+        for position in self._drawn_out_game(seed):
+            if (shape := self._game.canonical(position)) not in self._seen:
+                self._seen.add(shape)
+                if difficulty := self._difficulty(position):
+                    yield position, difficulty
+
+    def _drawn_out_game(self, seed: int) -> Iterator[Position]:
+        """The positions of a random game between players who put off its end."""
+        position, chance = self._game.start, Random(seed)
+        for _ in range(3 * self._game.topology.size):
+            wins, safe = self._solution.look_ahead(position)
+            if not (moves := [move for move in safe if move not in wins]):
+                return
+            position = self._game.play(position, chance.choice(moves))
             yield position
 
-
-def _difficulty(
-    solution: Solution, kind: PuzzleKind, position: Position
-) -> tuple[int, float] | None:
-    """How many plies one must see, then the share of moves that fail; None if it is no puzzle."""
-    game, turn = solution.game, position.turn
-    if solution.positions is None and kind is not PuzzleKind.WIN and not is_small(game):
-        return None  # A search of threats can prove that a move loses, but never that it saves.
-    now, moves = solution.value(position), solution.moves(position)
-    if len(moves) < 3 or now.winner is turn.other or now.plies == 1 or now.result is Result.UNKNOWN:
-        return None
-    if kind is PuzzleKind.WIN:
-        if now.winner is None:
+    def _difficulty(self, position: Position) -> _Difficulty | None:
+        """None if the position is no puzzle."""
+        if self._kind is PuzzleKind.SAVE and not self._solution.proves_draws:
             return None
-        if solution.positions is None:
-            return len(solution.best_play(position)), 0
-        right = answers(solution, kind, position)
-        share = 1 - len(right) / len(moves)
-        return (now.plies or 0, share) if share >= 0.5 else None
-    losses = {
-        move: value for move, value in solution.move_values(position) if value.winner is turn.other
-    }
-    saves = {game.canonical(game.play(position, move)) for move in moves if move not in losses}
-    if len(saves) != 1 or not losses:
-        return None
-    return max(value.plies or 0 for value in losses.values()), len(losses) / len(moves)
+        now = self._solution.value(position)
+        if len(self._solution.moves(position)) < 3 or now.plies == 1:
+            return None
+        payoff = now.payoff(position.turn)
+        if self._kind is PuzzleKind.WIN:
+            return self._of_winning(position) if payoff is Payoff.WIN else None
+        return self._of_saving(position) if payoff in (Payoff.WIN, Payoff.DRAW) else None
+
+    def _of_winning(self, position: Position) -> _Difficulty | None:
+        right = answers(self._solution, PuzzleKind.WIN, position)
+        share = 1 - len(right) / len(self._solution.moves(position))
+        plies = self._solution.value(position).plies or 0
+        return _Difficulty(plies, share) if share >= 0.5 else None
+
+    def _of_saving(self, position: Position) -> _Difficulty | None:
+        values = dict(self._solution.move_values(position))
+        losing = [move for move in values if values[move].winner is position.turn.other]
+        saving = (move for move in values if move not in losing)
+        saves = {self._game.canonical(self._game.play(position, move)) for move in saving}
+        if len(saves) != 1 or not losing:
+            return None
+        longest = max(values[move].plies or 0 for move in losing)
+        return _Difficulty(longest, len(losing) / len(values))
+
+
+class _SearchingFinder(_Finder):
+    """Every value costs a search, so this asks for as few as it can."""
+
+    GAMES, PER_LEVEL = 24, 8
+
+    def _puzzles_in(self, seed: int) -> Iterator[tuple[Position, _Difficulty]]:
+        return islice(super()._puzzles_in(seed), 1)  # Later positions would repeat the same win.
+
+    def _drawn_out_game(self, seed: int) -> Iterator[Position]:
+        return islice(super()._drawn_out_game(seed), 1 + seed % 5, None)
+
+    def _of_winning(self, position: Position) -> _Difficulty | None:
+        return _Difficulty(len(self._solution.best_play(position)), 0)

@@ -5,8 +5,8 @@ import sys
 from ..errors import TooLargeError
 from ..game import Game
 from ..model.mechanics import Mechanics
-from .solution import Solution, SweptSolution
-from .sweep.passes import Progress
+from .solution import CompleteSolution, Progress, Solution
+from .sweep.solution import SweptSolution
 
 MAX_BOARDS_IN_BROWSER = 50_000_000
 MAX_BOARDS = MAX_BOARDS_IN_BROWSER if sys.platform == "emscripten" else 400_000_000
@@ -22,6 +22,17 @@ def solve(game: Game, progress: Progress | None = None) -> Solution:
     _solutions[game.mechanics] = solution
     if len(_solutions) > _KEPT:
         del _solutions[next(iter(_solutions))]
+    return solution
+
+
+def complete_solution(game: Game, progress: Progress | None = None) -> CompleteSolution:
+    """As `solve`, for work that counts or lists positions."""
+    solution = solve(game, progress)
+    if not isinstance(solution, CompleteSolution):
+        raise TooLargeError(
+            f"{game.name} is searched one position at a time, so it has no data file and no "
+            "counts: there are too many positions to list. Look up any one of them instead."
+        )
     return solution
 
 

@@ -1,17 +1,18 @@
-"""A solution: the value of every position of a game."""
+"""What every way of solving a game can answer, and what more a full solution can."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..game import Game
 from ..model.moves import Move
-from ..model.players import PLAYERS, Player, Result
-from ..model.position import DRAW, FINISHED_DRAW, Position, Value
+from ..model.players import Result
+from ..model.position import Position, Value
 from .budget import Effort
-from .sweep.board_sets import BoardNumbering, BoardSet, add, number_at, size
-from .sweep.passes import Progress, sweep
+
+Progress = Callable[[str, float], None]
+"""Told the name of the current stage, and roughly what fraction of all the work is done."""
 
 LONGEST_DRAWN_PLAY = 30
 
@@ -26,10 +27,15 @@ class Lookahead(NamedTuple):
 
 
 class Solution(ABC):
-    """What perfect play gives. `positions`, `result` and `plies` are public API."""
+    """What perfect play gives, for one position at a time.
+
+    `positions`, `result` and `plies` are public API.
+    """
 
     positions: int | None = None
-    """How many positions can be reached, or None for a game that is searched, not swept."""
+    """How many positions can be reached. Only a `CompleteSolution` knows."""
+    proves_draws = True
+    """False where, until play is near its end, a result is a win for somebody or else unknown."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -62,7 +68,7 @@ class Solution(ABC):
         """The moves that matter to a player who looks no further than the reply."""
 
     def with_effort(self, effort: Effort) -> "Solution":
-        """The same solution, searching this hard. It makes no difference to a swept game."""
+        """The same solution, searching this hard. It makes no difference to a complete one."""
         return self
 
     def refutation(self, position: Position, move: Move) -> Move | None:
@@ -101,81 +107,26 @@ class Solution(ABC):
         return played
 
 
-class SweptSolution(Solution):
-    """A solution held in full. Each value has a code, kept as one set of boards for each bit."""
+class CompleteSolution(Solution):
+    """A solution that knows every position at once, and so can count and list them."""
 
     positions: int
+    counts: dict[Value, int]
+    """How many positions have each value, with finished draws apart as FINISHED_DRAW."""
 
-    def __init__(self, game: Game, progress: Progress) -> None:
-        super().__init__(game)
-        self._numbering = BoardNumbering(game)
-        self._planes: dict[Player, list[BoardSet]] = {turn: [] for turn in PLAYERS}
-        self.counts: dict[Value, int] = {}
-        """How many positions have each value, with finished draws apart as FINISHED_DRAW."""
-        layers = sweep(self._numbering, progress)
-        for code, (value, pair) in enumerate(layers, 1):  # 0 is unreachable.
-            self.counts[value] = sum(map(size, pair.values()))
-            for turn, boards in pair.items():
-                planes = self._planes[turn]
-                planes += [{} for _ in range(code.bit_length() - len(planes))]
-                for plane in (plane for bit, plane in enumerate(planes) if code >> bit & 1):
-                    for head, chunk in boards.items():
-                        add(plane, head, chunk)
-        self.positions = sum(self.counts.values())
-        self._values = [DRAW if value == FINISHED_DRAW else value for value in self.counts]
-        self._move_values = [value.earlier() for value in self._values]
-        self._finished = {code for code, value in enumerate(self.counts, 1) if value.plies == 0}
-        self._recent_moves = lru_cache(maxsize=4096)(self._probe_moves)
-        self._chunks = lru_cache(maxsize=4096)(self._readable_chunks)
+    @abstractmethod
+    def counted_as(self, position: Position) -> Value | None:
+        """The key of `counts` that includes this position, or None if it cannot be reached."""
 
-    def _readable_chunks(self, head: int, turn: Player) -> list[bytes]:
-        return [self._numbering.as_bytes(plane.get(head, 0)) for plane in self._planes[turn][::-1]]
-
-    def code(self, board: str, turn: Player) -> int:
-        """The place of a position's value in `counts`, from 1; or 0 if it cannot be reached."""
-        head, tail = self._numbering.locate(board)
-        return number_at(tail, self._chunks(head, turn))
-
-    def reaches(self, position: Position) -> bool:
-        return self.code(*position) > 0
-
-    def value(self, position: Position) -> Value:
-        if code := self.code(*position):
-            return self._values[code - 1]
-        raise ValueError(f"{position} cannot be reached")
-
-    def is_over(self, position: Position) -> bool:
-        return self.code(*position) in self._finished
-
-    def _probe_moves(self, position: Position) -> list[tuple[Move, Value]]:
-        return [
-            (
-                move,
-                self._move_values[self.code(move.apply(position.board), position.turn.other) - 1],
-            )
-            for move in self.moves(position)
-        ]
-
-    def move_values(self, position: Position) -> list[tuple[Move, Value]]:
-        return self._recent_moves(position)
-
-    def look_ahead(self, position: Position) -> Lookahead:
-        wins, safe, mover = [], [], position.turn.win
-        for move, (result, plies) in self.move_values(position):
-            if result == mover and plies == 1:
-                wins.append(move)
-            if result == mover or plies is None or plies > 2:
-                safe.append(move)
-        return Lookahead(wins, safe)
-
+    @abstractmethod
     def positions_of(self, value: Value) -> Iterator[Position]:
         """Every position that `counts` has under this value."""
-        code = list(self.counts).index(value) + 1 if value in self.counts else 0
-        for turn, planes in self._planes.items() if code else ():
-            for head in sorted(planes[code.bit_length() - 1]):
-                chunk = self._numbering.everything
-                for bit, plane in enumerate(planes):
-                    held = chunk & plane.get(head, 0)
-                    chunk = held if code >> bit & 1 else chunk ^ held
-                for board in self._numbering.boards(head, chunk):
-                    yield Position(board, turn)
+
+    def look_ahead(self, position: Position) -> Lookahead:
+        wins, safe, win = [], [], position.turn.win
+        for move, (result, plies) in self.move_values(position):
+            if result is win and plies == 1:
+                wins.append(move)
+            if result is win or plies is None or plies > 2:
+                safe.append(move)
+        return Lookahead(wins, safe)

@@ -1,4 +1,4 @@
-"""Counts a swept game's positions and games."""
+"""Counts a fully solved game's positions and games."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from ..game import Game
 from ..model.players import PLAYERS, Result
-from ..model.position import Value
+from ..model.position import Position, Value
 from ..model.topology import Symmetry
-from ..solving.solution import SweptSolution
+from ..solving.solution import CompleteSolution
 from .graph import graph
 
 MOST_GRAPHED = 2_000_000
@@ -29,7 +29,7 @@ class Census(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def census(solution: SweptSolution) -> Census:
+def census(solution: CompleteSolution) -> Census:
     results: Counter[Result] = Counter()
     finished: Counter[Result] = Counter()
     for value, count in _up_to_symmetry(solution).items():
@@ -40,21 +40,21 @@ def census(solution: SweptSolution) -> Census:
     return Census(results.total(), +results, +finished, longest)
 
 
-def _up_to_symmetry(solution: SweptSolution) -> dict[Value, int]:
+def _up_to_symmetry(solution: CompleteSolution) -> dict[Value, int]:
     """By Burnside's lemma: the mean, over the symmetries, of the positions that each leaves alone.
 
     Few boards are symmetric, so this is far quicker than visiting every position.
     """
     game = solution.game
     unchanged = Counter(
-        solution.code(board, turn)
+        solution.counted_as(Position(board, turn))
         for symmetry in game.symmetries[1:]
         for board in _boards_unchanged_by(symmetry, game)
         for turn in PLAYERS
     )
     return {
-        value: (count + unchanged[code]) // len(game.symmetries)
-        for code, (value, count) in enumerate(solution.counts.items(), 1)
+        value: (count + unchanged[value]) // len(game.symmetries)
+        for value, count in solution.counts.items()
     }
 
 
@@ -62,21 +62,23 @@ def _boards_unchanged_by(symmetry: Symmetry, game: Game) -> Iterator[str]:
     """Such a board has one piece throughout each cycle of cells."""
     cycle_of: dict[int, int] = {}
     cycles = 0
-    for cell in range(len(symmetry)):
-        cycles += cell not in cycle_of
-        while cell not in cycle_of:
-            cycle_of[cell], cell = cycles - 1, symmetry[cell]
+    for first in range(len(symmetry)):
+        if first not in cycle_of:
+            cell = first
+            while cell not in cycle_of:
+                cycle_of[cell], cell = cycles, symmetry[cell]
+            cycles += 1
     spread = itemgetter(*(cycle_of[cell] for cell in range(len(symmetry))))
     return ("".join(spread(pieces)) for pieces in product(game.pieces.symbols, repeat=cycles))
 
 
-def can_count_games(solution: SweptSolution) -> bool:
+def can_count_games(solution: CompleteSolution) -> bool:
     """Whether every game ends, and there are few enough positions to follow them all."""
     return not solution.game.traits.can_repeat and solution.positions <= MOST_GRAPHED
 
 
 @lru_cache(maxsize=32)
-def count_games(solution: SweptSolution, up_to_symmetry: bool = False) -> Counter[Value]:
+def count_games(solution: CompleteSolution, up_to_symmetry: bool = False) -> Counter[Value]:
     """How many different games there are, by result and length."""
     nodes = graph(solution)
     games: Counter[Value] = Counter()

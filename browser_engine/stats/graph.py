@@ -1,4 +1,4 @@
-"""A swept game's positions up to symmetry, one at a time, with the moves between them."""
+"""A fully solved game's positions up to symmetry, one at a time, with the moves between them."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,7 +9,7 @@ from ..game import Game
 from ..model.moves import Move
 from ..model.position import Position, Value
 from ..model.walk import Frontier
-from ..solving.solution import SweptSolution
+from ..solving.solution import CompleteSolution
 
 
 class Node(NamedTuple):
@@ -23,7 +23,7 @@ class Node(NamedTuple):
 _Arrival = tuple[Position, Move | None, tuple[int, ...]]
 
 
-def walk(solution: SweptSolution) -> Iterator[Node]:
+def walk(solution: CompleteSolution) -> Iterator[Node]:
     """Breadth first from the start, trying cells in reading order.
 
     Nodes are numbered from 0 as they are met, and each keeps the first orientation met.
@@ -44,7 +44,7 @@ def walk(solution: SweptSolution) -> Iterator[Node]:
 
 
 @lru_cache(maxsize=4)
-def graph(solution: SweptSolution) -> list[Node]:
+def graph(solution: CompleteSolution) -> list[Node]:
     return list(walk(solution))
 
 

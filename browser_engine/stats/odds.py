@@ -7,12 +7,14 @@ from functools import cache, lru_cache
 from ..model.players import Player, Result
 from ..model.position import Position
 from ..play.opponents import Opponent
-from ..solving.solution import Solution, SweptSolution
+from ..solving.solution import CompleteSolution, Solution
 from .graph import graph
 
 
 @lru_cache(maxsize=64)
-def exact_odds(solution: SweptSolution, first: Opponent, second: Opponent) -> dict[Result, float]:
+def exact_odds(
+    solution: CompleteSolution, first: Opponent, second: Opponent
+) -> dict[Result, float]:
     """The chance of each result. Opponents treat symmetric positions alike."""
     nodes = graph(solution)
     odds = {Result.FIRST: 0.0, Result.DRAW: 0.0, Result.SECOND: 0.0}

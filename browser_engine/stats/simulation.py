@@ -7,6 +7,7 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
+from ..english import points
 from ..model.players import Player, Result
 from ..play.history import History
 from ..play.opponents import Opponent
@@ -49,7 +50,7 @@ class Tally(NamedTuple):
     @property
     def edge_text(self) -> str:
         """In percentage points: "+14 ± 3"."""
-        return f"{round(100 * self.edge):+} ± {ceil(100 * self.margin)}".replace("-", "−")
+        return f"{points(self.edge)} ± {ceil(100 * self.margin)}"
 
 
 def play_games(

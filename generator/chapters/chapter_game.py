@@ -18,17 +18,16 @@ from browser_engine.play.opponents import OPPONENTS
 from browser_engine.play.puzzle_finder import Level, PuzzleKind, graded_puzzles
 from browser_engine.rules.describe import describe_rules
 from browser_engine.rules.write import with_changes
-from browser_engine.solving.solution import SweptSolution
+from browser_engine.solving.choose import complete_solution
+from browser_engine.solving.solution import CompleteSolution
 from browser_engine.stats.census import Census, can_count_games, census, count_games
+from browser_engine.stats.edge import first_players_edge
 from browser_engine.stats.odds import best_chance, exact_odds
 from browser_engine.stats.simulation import Tally, mirror_match
 from browser_engine.text.names import names_of
 from generator.chapters.example import Example
-from generator.data.export import swept
 from generator.site.downloads import download_paths
 from generator.site.guide import Section
-
-_SMALL, _GAMES = 20_000, 2_000
 
 
 class ChapterGame:
@@ -86,7 +85,7 @@ class ChapterGame:
 
     def valued(self, result: str, plies: int) -> list[Example]:
         """The positions with this value, up to symmetry. A finished draw has 0 plies."""
-        shapes = map(self.game.canonical, self.swept.positions_of(Value(Result(result), plies)))
+        shapes = map(self.game.canonical, self.complete.positions_of(Value(Result(result), plies)))
         return [self.start.elsewhere(position) for position in sorted(set(shapes))]
 
     def puzzles(self, kind: str, level: str) -> list[Example]:
@@ -106,34 +105,36 @@ class ChapterGame:
     # Counts
 
     @property
-    def swept(self) -> SweptSolution:
-        return swept(self.game, self.solution)
+    def is_complete(self) -> bool:
+        """Whether the game is solved in full. The counts and exact odds below need that."""
+        return isinstance(self.solution, CompleteSolution)
+
+    @property
+    def complete(self) -> CompleteSolution:
+        return complete_solution(self.game)
 
     @property
     def census(self) -> Census:
-        return census(self.swept)
+        return census(self.complete)
 
     def games(self, up_to_symmetry: bool = False) -> Counter[Value]:
         """How many games there are, by result and length; none where they cannot be counted."""
-        return count_games(self.swept, up_to_symmetry) if can_count_games(self.swept) else Counter()
+        return (
+            count_games(self.complete, up_to_symmetry)
+            if can_count_games(self.complete)
+            else Counter()
+        )
 
     # Chances
 
     def odds(self, first: str, second: str) -> dict[Result, float]:
-        return exact_odds(self.swept, OPPONENTS[first], OPPONENTS[second])
+        return exact_odds(self.complete, OPPONENTS[first], OPPONENTS[second])
 
     def mirror_match(self, opponent: str, games: int) -> Tally:
         return mirror_match(self.solution, OPPONENTS[opponent], games)
 
     def edge(self, opponent: str) -> str:
-        """The first player's edge between equals: exact in a small game, and otherwise sampled."""
-        solution = self.solution
-        if solution.positions is None or self.game.traits.can_repeat:
-            return self.mirror_match(opponent, _GAMES // 4).edge_text
-        if solution.positions > _SMALL:
-            return self.mirror_match(opponent, _GAMES).edge_text
-        odds = self.odds(opponent, opponent)
-        return f"{round(100 * (odds[Result.FIRST] - odds[Result.SECOND])):+}".replace("-", "−")
+        return first_players_edge(self.solution, OPPONENTS[opponent])
 
     def best_chance(self, moves: str, opponent: str, player: str = Player.FIRST) -> Fraction:
         """How often a player can win after these moves, knowing the opponent's habits."""

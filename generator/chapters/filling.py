@@ -12,9 +12,9 @@ import jinja2
 from markupsafe import Markup
 
 from browser_engine import OxoError
-from browser_engine.english import counted, listed, sentence
+from browser_engine.english import counted, listed, points, sentence
 from browser_engine.model.position import Position
-from browser_engine.solving.sweep.passes import Progress
+from browser_engine.solving.solution import Progress
 from generator.chapters import experiments
 from generator.chapters.chapter_game import ChapterGame
 from generator.chapters.contents import Contents
@@ -112,7 +112,7 @@ def _environment() -> jinja2.Environment:
         listed=listed,
         sentence=sentence,
         n=lambda number: f"{number:,}",
-        points=lambda share: f"{100 * share:+.1f}".replace("-", "−"),
+        points=lambda share: points(share, places=1),
         percent=lambda share, places=1: f"{float(share):.{places}%}",
     )
     return environment

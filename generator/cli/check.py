@@ -10,9 +10,8 @@ from browser_engine.english import listed
 from browser_engine.model.players import Mark
 from browser_engine.stats.census import census
 from generator.cli.options import PATH, game_options, starts_option
-from generator.cli.progress import say, solved
+from generator.cli.progress import say, solved_in_full
 from generator.data.check import FindingKind, check_rows
-from generator.data.export import swept
 from generator.data.rows import read_rows
 from generator.text_files import open_text
 
@@ -28,7 +27,7 @@ def check(file: Path, game: Game, starts: str | None) -> int:
     """
     found: Counter[FindingKind] = Counter()
     with open_text(file) as text:
-        solution = swept(game, solved(game))
+        solution = solved_in_full(game)
         for finding in check_rows(
             read_rows(text, game, say), game, solution, Mark(starts or Mark.NOUGHT)
         ):

@@ -9,8 +9,8 @@ import click
 from browser_engine import Game
 from browser_engine.stats.census import census
 from generator.cli.options import PATH, game_options
-from generator.cli.progress import ProgressBar, solved
-from generator.data.export import FORMATS, export_rows, swept
+from generator.cli.progress import ProgressBar, solved_in_full
+from generator.data.export import FORMATS, export_rows
 from generator.text_files import write_whole
 
 
@@ -20,7 +20,7 @@ from generator.text_files import write_whole
 @click.option("--out", type=PATH, metavar="FILE", help="Write here, not to standard output.")
 def export(game: Game, format: str, out: Path | None) -> None:
     """Write every position up to symmetry, with its result."""
-    solution = swept(game, solved(game))
+    solution = solved_in_full(game)
     lines = export_rows(solution, format)
     if out is None or str(out) == "-":
         sys.stdout.buffer.writelines(map(str.encode, lines))

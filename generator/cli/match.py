@@ -11,7 +11,7 @@ from browser_engine.english import counted
 from browser_engine.model.players import Result
 from browser_engine.play.opponents import OPPONENTS
 from browser_engine.solving.budget import REPEATABLE_EFFORT
-from browser_engine.solving.solution import SweptSolution
+from browser_engine.solving.solution import CompleteSolution
 from browser_engine.stats.census import can_count_games
 from browser_engine.stats.odds import exact_odds
 from browser_engine.stats.simulation import Tally, play_games
@@ -47,7 +47,7 @@ def match(
 ) -> None:
     """Play two opponents against each other, and report A's wins, draws and losses."""
     solution = solved(game).with_effort(REPEATABLE_EFFORT)
-    games = games or (10_000 if solution.positions else 10)
+    games = games or (10_000 if isinstance(solution, CompleteSolution) else 10)
     first, second = (OPPONENTS[name] for name in players)
     tally = Tally(Counter())
     with ProgressBar() as bar:
@@ -63,7 +63,7 @@ def match(
 
 
 def _odds(solution: Solution, players: tuple[str, str], asked: bool) -> dict[Result, float] | None:
-    if not isinstance(solution, SweptSolution) or not can_count_games(solution):
+    if not isinstance(solution, CompleteSolution) or not can_count_games(solution):
         if asked:
             say("There are no exact odds: this game is too large, or can go on for ever.")
         return None

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Self
 import click
 
 from browser_engine import Game, Solution, solve
+from browser_engine.solving.choose import complete_solution
+from browser_engine.solving.solution import CompleteSolution
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -65,3 +67,8 @@ def _start_display() -> "Progress":
 def solved(game: Game) -> Solution:
     with ProgressBar() as bar:
         return solve(game, bar)
+
+
+def solved_in_full(game: Game) -> CompleteSolution:
+    with ProgressBar() as bar:
+        return complete_solution(game, bar)

@@ -5,13 +5,21 @@ from typing import Any
 
 import click
 
-from browser_engine import Game
+from browser_engine import Analysis, Game, Solution
 from browser_engine.english import counted, listed
-from browser_engine.solving.solution import SweptSolution
+from browser_engine.solving.solution import CompleteSolution
 from browser_engine.stats.census import can_count_games, census, count_games
-from browser_engine.text.names import names_of
 from generator.cli.options import game_options, json_option
 from generator.cli.progress import solved
+
+_STATISTICS = (
+    "positions_up_to_symmetry",
+    "results_up_to_symmetry",
+    "finished_up_to_symmetry",
+    "longest_win_plies",
+    "games",
+)
+"""The keys for each field of a `Census`, and then for the number of games."""
 
 
 @click.command()
@@ -21,18 +29,16 @@ from generator.cli.progress import solved
 def solve(game: Game, stats: bool, as_json: bool) -> None:
     """Solve a game, and give the value of its empty board."""
     solution = solved(game)
-    value = solution.value(game.start)
-    counts = _statistics(solution) if stats and isinstance(solution, SweptSolution) else {}
+    counts = _statistics(solution) if stats else {}
     if as_json:
-        record = {"game": game.id, "positions": solution.positions, **value._asdict()}
-        print(json.dumps(record | counts))
+        value = {"result": solution.result, "plies": solution.plies}
+        print(json.dumps({"game": game.id, "positions": solution.positions, **value, **counts}))
         return
-    plies = f" ({counted(value.plies, 'ply', 'plies')})" if value.plies else ""
-    print(f"{game.name}: {names_of(game).verdict(game.start, value)}{plies}.")
-    if solution.positions is not None:
+    print(f"{game.name}: {Analysis.of(game.start, game, solution).verdict_with_plies}.")
+    if isinstance(solution, CompleteSolution):
         print(f"{counted(solution.positions, 'position')} can arise.")
     else:
-        print("This game is searched one position at a time, and only what is proven is reported.")
+        print("This game is searched one position at a time, so its positions are not counted.")
     for name, count in counts.items():
         if isinstance(count, dict):
             print(f"{_heading(name)}: {listed(f'{n:,} {result}' for result, n in count.items())}")
@@ -44,12 +50,8 @@ def _heading(key: str) -> str:
     return key.replace("_", " ").capitalize()
 
 
-def _statistics(solution: SweptSolution) -> dict[str, Any]:
-    counts = census(solution)
-    return {
-        "positions_up_to_symmetry": counts.positions,
-        "results_up_to_symmetry": counts.results,
-        "finished_up_to_symmetry": counts.finished,
-        "longest_win_plies": counts.longest_win,
-        "games": count_games(solution).total() if can_count_games(solution) else None,
-    }
+def _statistics(solution: Solution) -> dict[str, Any]:
+    if not isinstance(solution, CompleteSolution):
+        return dict.fromkeys(_STATISTICS)
+    games = count_games(solution).total() if can_count_games(solution) else None
+    return dict(zip(_STATISTICS, (*census(solution), games), strict=True))

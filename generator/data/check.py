@@ -9,7 +9,7 @@ from browser_engine.analysis.reading import Reading, read_position
 from browser_engine.english import quoted
 from browser_engine.model.players import Mark
 from browser_engine.model.position import Position
-from browser_engine.solving.solution import SweptSolution
+from browser_engine.solving.solution import CompleteSolution
 from browser_engine.stats.graph import walk
 from browser_engine.text.names import names_of
 from generator.data.export import best_moves_field, plies_field
@@ -37,7 +37,7 @@ class Finding(NamedTuple):
 
 
 def check_rows(
-    rows: Iterable[Row], game: Game, solution: SweptSolution, starts: Mark
+    rows: Iterable[Row], game: Game, solution: CompleteSolution, starts: Mark
 ) -> Iterator[Finding]:
     """Rows may come in any order and orientation, but one mark starts throughout."""
     lines: dict[Position, int] = {}
@@ -71,7 +71,7 @@ def check_rows(
             )
 
 
-def _errors(row: Row, reading: Reading, solution: SweptSolution) -> Iterator[str]:
+def _errors(row: Row, reading: Reading, solution: CompleteSolution) -> Iterator[str]:
     position, names = reading
     value = solution.value(position)
     if value.winner is None:

@@ -1,13 +1,12 @@
-"""Writes every position of a swept game, up to symmetry."""
+"""Writes every position of a fully solved game, up to symmetry."""
 
 from collections.abc import Iterator
 
 from browser_engine import Game, Solution
 from browser_engine.model.players import Result
 from browser_engine.model.position import Position, Value
-from browser_engine.solving.solution import SweptSolution
+from browser_engine.solving.solution import CompleteSolution
 from browser_engine.stats.graph import Node, walk
-from generator.errors import FileError
 
 FORMATS = {"oxo": "txt", "csv": "csv"}
 """Each format, and the ending of its files' names."""
@@ -15,16 +14,7 @@ FORMATS = {"oxo": "txt", "csv": "csv"}
 LETTERS = {Result.FIRST: "O", Result.SECOND: "X", Result.DRAW: "d"}
 
 
-def swept(game: Game, solution: Solution) -> SweptSolution:
-    if not isinstance(solution, SweptSolution):
-        raise FileError(
-            f"{game.name} is searched one position at a time, so it has no data file: "
-            "there are too many positions to list. Use `oxo lookup` for any one of them."
-        )
-    return solution
-
-
-def export_rows(solution: SweptSolution, format: str) -> Iterator[str]:
+def export_rows(solution: CompleteSolution, format: str) -> Iterator[str]:
     """The lines of a data file. No field ever holds a comma or a quote."""
     if format == "csv":
         yield header(solution.game)
@@ -37,7 +27,7 @@ def header(game: Game) -> str:
     return f"number,board,result,{turn}plies,best_moves\n"
 
 
-def export_row(solution: SweptSolution, number: int, node: Node, format: str) -> str:
+def export_row(solution: CompleteSolution, number: int, node: Node, format: str) -> str:
     game, (board, turn), value = solution.game, node.position, node.value
     fields = [str(number), board, LETTERS[value.result]]
     if not game.traits.turn_follows_from_board:

@@ -5,10 +5,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from browser_engine import Analysis, Game, solve
-from browser_engine.analysis.reading import Reading
-from browser_engine.solving.solution import SweptSolution
+from browser_engine.solving.solution import CompleteSolution
 from browser_engine.stats.census import census
-from browser_engine.text.names import names_of
 from browser_engine.view.links import Links
 from browser_engine.view.position_page import render_position
 from generator.errors import BuildError
@@ -21,10 +19,10 @@ _GITHUB_PAGES = 1_000_000_000
 
 def check_disk_space(games: Sequence[Game], site: Path, say: Callable[[str], None]) -> None:
     """State the size, and refuse if the disk cannot hold it."""
-    swept = [each for each in map(solve, games) if isinstance(each, SweptSolution)]
-    pages = sum(census(solution).positions for solution in swept)
-    size = _REST_OF_SITE + sum(census(each).positions * _mean_page(each) for each in swept)
-    too_large = ", which is more than GitHub Pages allows" * (size > _GITHUB_PAGES)
+    complete = [each for each in map(solve, games) if isinstance(each, CompleteSolution)]
+    pages = sum(census(solution).positions for solution in complete)
+    size = _REST_OF_SITE + sum(census(each).positions * _mean_page(each) for each in complete)
+    too_large = ", which is more than GitHub Pages allows" if size > _GITHUB_PAGES else ""
     say(f"Every position makes {pages:,} pages: about {size / 1e9:.1f} GB{too_large}.")
     free = shutil.disk_usage(next(path for path in (site, *site.parents) if path.exists())).free
     if size > free:
@@ -33,12 +31,11 @@ def check_disk_space(games: Sequence[Game], site: Path, say: Callable[[str], Non
         )
 
 
-def _mean_page(solution: SweptSolution) -> float:
+def _mean_page(solution: CompleteSolution) -> float:
     """From one position of each value, weighted by how many have that value."""
-    links, names, total = Links(solution, "../../"), names_of(solution.game), 0
+    links, total = Links(solution, "../../"), 0
     for value, count in solution.counts.items():
         if position := next(solution.positions_of(value), None):
-            total += count * len(
-                render_position(Analysis(Reading(position, names), solution), links)
-            )
+            analysis = Analysis.of(position, solution.game, solution)
+            total += count * len(render_position(analysis, links))
     return _FRAME + total / solution.positions

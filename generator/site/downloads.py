@@ -3,7 +3,8 @@
 import zipfile
 from pathlib import Path
 
-from browser_engine.solving.solution import SweptSolution
+from browser_engine.solving.choose import complete_solution
+from browser_engine.solving.solution import CompleteSolution
 from browser_engine.stats.census import MOST_GRAPHED
 from browser_engine.stats.graph import walk
 from generator.data.export import FORMATS, export_row, header
@@ -15,19 +16,18 @@ _LARGEST_UNZIPPED = 250_000
 
 def download_paths(section: Section) -> dict[str, str]:
     """The path of each format's file, or nothing for a game that is too large."""
-    positions = section.solution.positions
-    if positions is None or positions > MOST_GRAPHED:
+    solution = section.solution
+    if not isinstance(solution, CompleteSolution) or solution.positions > MOST_GRAPHED:
         return {}
-    zipped = ".zip" * (positions > _LARGEST_UNZIPPED)
+    zipped = ".zip" if solution.positions > _LARGEST_UNZIPPED else ""
     return {
         name: f"downloads/{section.folder}.{ending}{zipped}" for name, ending in FORMATS.items()
     }
 
 
 def write_downloads(site: Path, section: Section) -> None:
-    solution, paths = section.solution, download_paths(section)
-    if not paths or not isinstance(solution, SweptSolution):
-        return
+    """For a section that has `download_paths`."""
+    solution, paths = complete_solution(section.game), download_paths(section)
     texts = {"oxo": [], "csv": [header(section.game)]}
     for number, node in enumerate(walk(solution)):
         for format, lines in texts.items():

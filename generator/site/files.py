@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from browser_engine.model.position import Position
-from browser_engine.solving.sweep.passes import Progress
-from generator.site.downloads import write_downloads
+from browser_engine.solving.choose import complete_solution
+from browser_engine.solving.solution import Progress
+from generator.site.downloads import download_paths, write_downloads
 from generator.site.guide import Section
 from generator.site.page_writer import PageWriter, batches
 from generator.site.workers import run_in_workers
@@ -15,8 +16,9 @@ _Task = tuple[int, list[Position] | None]
 
 def write_game_files(sections: Sequence[Section], writer: PageWriter, progress: Progress) -> None:
     # The longest tasks go first, so that the workers finish together.
-    by_size = sorted(range(len(sections)), key=lambda n: -(sections[n].solution.positions or 0))
-    tasks: list[_Task] = [(number, None) for number in by_size]
+    offered = [number for number, section in enumerate(sections) if download_paths(section)]
+    offered.sort(key=lambda number: -complete_solution(sections[number].game).positions)
+    tasks: list[_Task] = [(number, None) for number in offered]
     tasks += [(n, batch) for n, section in enumerate(sections) for batch in batches(section)]
     stage = f"Writing {sum(len(section.files) for section in sections):,} position pages"
     progress(stage, 0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from browser_engine import Game, Solution, solve
 from browser_engine.model.position import Position
 from browser_engine.solving.budget import REPEATABLE_EFFORT
-from browser_engine.solving.solution import SweptSolution
+from browser_engine.solving.solution import CompleteSolution
 from browser_engine.view.links import Links, folder_name, page_name
 from generator.site.plan import choose_files, choose_searched_files, every_position
 
@@ -51,7 +51,7 @@ class Section:
 def plan_section(game: Game, budget: int, index_file: str, every_page: bool) -> Section:
     section = Section(game, set(), index_file)
     solution = section.solution
-    if not isinstance(solution, SweptSolution):
+    if not isinstance(solution, CompleteSolution):
         section.may_turn, section.files = True, choose_searched_files(solution, budget)
     elif every_page and solution.positions > budget:
         section.may_turn = section.has_every_page = True

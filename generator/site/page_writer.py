@@ -7,9 +7,7 @@ from pathlib import Path
 from markupsafe import escape
 
 from browser_engine import Analysis
-from browser_engine.analysis.reading import Reading
 from browser_engine.model.position import Position
-from browser_engine.text.names import names_of
 from browser_engine.view.position_page import page_description, page_title, render_position
 from generator.site.guide import Section
 
@@ -27,9 +25,9 @@ class PageWriter:
 
     def write(self, section: Section, positions: Sequence[Position]) -> None:
         (self.site / "positions" / section.folder).mkdir(parents=True, exist_ok=True)
-        links, names = section.links(), names_of(section.game)
+        links = section.links()
         for position in positions:
-            analysis = Analysis(Reading(position, names), links.solution)
+            analysis = Analysis.of(position, section.game, links.solution)
             path = section.path(position)
             fields = {
                 "title": escape(page_title(analysis)),

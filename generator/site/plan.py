@@ -8,7 +8,7 @@ from browser_engine import Solution
 from browser_engine.model.moves import Move
 from browser_engine.model.position import Position
 from browser_engine.model.walk import breadth_first
-from browser_engine.solving.solution import SweptSolution
+from browser_engine.solving.solution import CompleteSolution
 from browser_engine.stats.graph import walk
 
 
@@ -42,7 +42,7 @@ def choose_searched_files(solution: Solution, budget: int) -> set[Position]:
     return set(islice(_without_repeats(chain(main, whole)), budget))
 
 
-def every_position(solution: SweptSolution) -> set[Position]:
+def every_position(solution: CompleteSolution) -> set[Position]:
     """One of each set of symmetric positions."""
     return {solution.game.canonical(node.position) for node in walk(solution)}
 

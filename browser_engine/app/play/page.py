@@ -7,6 +7,7 @@ from ...errors import OxoError
 from ...model.players import Player
 from ...play.mistakes import mistakes
 from ...play.opponents import OPPONENTS
+from ...solving.solution import CompleteSolution
 from ...view.renderer import render
 from ...view.value_graph import value_graph
 from ..picker import Picker
@@ -28,13 +29,15 @@ def play(request: Request) -> Reply:
     engine_to_move = not live.is_human(live.history.position.turn)
     waiting = engine_to_move and live.at_end and bool(live.history.legal_moves)
     # A search takes long enough that the reader's own move is shown first.
-    if waiting and (solution.positions is not None or request.switch("reply")):
+    is_searched = not isinstance(solution, CompleteSolution)
+    if waiting and (not is_searched or request.switch("reply")):
         moves = OPPONENTS[live.opponent](solution, live.history.position)
         return play(request.redirected(live.after(random.choice(moves))))
     if not live.history.legal_moves and not live.settings["scored"]:
         _keep_score(request, live)
     request.saved.game = live.query()
-    return _view(request, live)._replace(then_query=live.query(reply=1) if waiting else None)
+    reply = _view(request, live, is_searched)
+    return reply._replace(then_query=live.query(reply=1)) if waiting else reply
 
 
 def _keep_score(request: Request, live: LiveGame) -> None:
@@ -49,7 +52,7 @@ def _keep_score(request: Request, live: LiveGame) -> None:
             saved.remember("mistakes", request.saved_name, position_entry(mistake.position))
 
 
-def _view(request: Request, live: LiveGame) -> Reply:
+def _view(request: Request, live: LiveGame, is_searched: bool) -> Reply:
     solution = request.solution
     analysis = Analysis(live.reading, solution)
     moves = live.shown.legal_moves if live.is_human(analysis.position.turn) else []
@@ -75,6 +78,7 @@ def _view(request: Request, live: LiveGame) -> Reply:
         detail=detail,
         advice=advice,
         finished=finished,
+        is_searched=is_searched,
         lessons=lessons,
         summary=coach.summary(live, solution, lessons) if finished else "",
         graph=value_graph(live.history, solution, live.names, live.at),

@@ -11,7 +11,7 @@ from ..budget import DEFAULT_EFFORT, Effort
 from ..solution import Lookahead, Solution
 from .bitboards import Bitboards, bits, index
 from .guesser import Guesser
-from .position_search import PositionSearch
+from .position_search import PositionSearch, is_small
 
 _MOST_FOR_A_GUESS = 25_000
 """More positions than this make the opponent slower, but little stronger."""
@@ -22,7 +22,7 @@ class SearchedSolution(Solution):
         self, game: Game, effort: Effort = DEFAULT_EFFORT, like: "SearchedSolution | None" = None
     ) -> None:
         super().__init__(game)
-        self.effort = effort
+        self.effort, self.proves_draws = effort, is_small(game)
         self.bitboards: Bitboards = like.bitboards if like else Bitboards(game)
         self._with_effort: Callable[[Effort], SearchedSolution] = (
             like._with_effort if like else cache(self._sibling)

@@ -3,7 +3,7 @@
 Every set comes in a pair, with one for each player to move. `board_sets` explains the sets.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import reduce
 from heapq import heappop, heappush
 from operator import and_
@@ -12,11 +12,10 @@ from ...errors import RulesError
 from ...model.endings import Cause
 from ...model.players import PLAYERS, Player, Result
 from ...model.position import DRAW, FINISHED_DRAW, Value
+from ..solution import Progress
 from .board_sets import BoardNumbering, BoardSet, add, without
 
 Pair = dict[Player, BoardSet]
-Progress = Callable[[str, float], None]
-"""Told the name of the current stage, and roughly what fraction of all the work is done."""
 
 
 def _empty_pair() -> Pair:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from browser_engine.model.moves import MoveKind
 from browser_engine.play.checklist import blocked_pairs
-from browser_engine.solving.solution import SweptSolution
+from browser_engine.solving.solution import CompleteSolution
 from browser_engine.stats.graph import graph
 
 
@@ -19,7 +19,7 @@ class Share(NamedTuple):
         return self.found / self.total
 
 
-def own_corruption_when_blocked(solution: SweptSolution) -> dict[str, Share]:
+def own_corruption_when_blocked(solution: CompleteSolution) -> dict[str, Share]:
     """How often corrupting one of a blocked pair is a best move, and how often it keeps a win."""
     nodes = graph(solution)
     best = keeps = total = winning = 0
@@ -38,7 +38,7 @@ def own_corruption_when_blocked(solution: SweptSolution) -> dict[str, Share]:
     return {"best": Share(best, total), "keeps_win": Share(keeps, winning)}
 
 
-def several_best_moves(solution: SweptSolution) -> Share:
+def several_best_moves(solution: CompleteSolution) -> Share:
     """The positions with best moves that differ by more than symmetry, of those with a choice.
 
     Positions that are won at once, or lost next move whatever is done, are left out as trivial.
@@ -52,7 +52,7 @@ def several_best_moves(solution: SweptSolution) -> Share:
     return Share(sum(count > 1 for count in counts), len(counts))
 
 
-def block_beats_own_mark(solution: SweptSolution) -> Share:
+def block_beats_own_mark(solution: CompleteSolution) -> Share:
     """The cells where a block is worth more than the mover's own mark, of all empty cells."""
     nodes = graph(solution)
     better = total = 0
