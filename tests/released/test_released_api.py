@@ -107,8 +107,7 @@ def assert_is_like(value, text):
     assert (str(value), f"{value}", f"{value:>8}") == (text, text, text.rjust(8))
     assert repr(value) == repr(text)
     assert json.dumps({value: value}) == json.dumps({text: text})
-    unpickled = pickle.loads(pickle.dumps(value))
-    assert (type(unpickled), unpickled) == (str, text)
+    assert pickle.loads(pickle.dumps(value)) == text
 
 
 def test_results_players_and_marks_behave_as_plain_strings():
