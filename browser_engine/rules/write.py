@@ -1,36 +1,33 @@
-"""Writes rules back out as a rule file."""
+"""Edits a rule file, keeping its comments, its order and whatever else is not changed."""
 
-import json
-import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
+from typing import Any
+
+_Table = MutableMapping[str, Any]
 from typing import Any
 
 
 def with_changes(toml: str, changes: Mapping[str, Any]) -> str:
     """A rule file with some keys replaced. A key set to None is removed."""
-    return write_rules(_merged(tomllib.loads(toml.removeprefix("\ufeff")), changes))
+    import tomlkit  # A browser downloads this only for the lab.
+
+    document = tomlkit.parse(toml.removeprefix("\ufeff"))
+    # A [section] that tomlkit adds under a dotted key would take in the keys that come after it.
+    has_dotted_keys = any(key and key.is_dotted() for key, _ in document.body)
+    _change(document, changes, tomlkit.inline_table if has_dotted_keys else dict)
+    return tomlkit.dumps(document)
 
 
-def write_rules(settings: Mapping[str, Any]) -> str:
-    """TOML for the values that rule files hold, all of which TOML spells as JSON does."""
-    return "\n\n".join(_sections(settings, "")) + "\n"
-
-
-def _sections(table: Mapping[str, Any], name: str) -> Iterator[str]:
-    lines = [
-        f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", r"\u007f")
-        for key, value in table.items()
-        if not isinstance(value, Mapping)
-    ]
-    if lines:
-        yield "\n".join([f"[{name}]", *lines] if name else lines)
-    for key, value in table.items():
-        if isinstance(value, Mapping):
-            yield from _sections(value, f"{name}.{key}" if name else key)
-
-
-def _merged(table: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(table)
+def _change(table: _Table, changes: Mapping[str, Any], new_table: Callable[[], _Table]) -> None:
     for key, value in changes.items():
-        merged[key] = _merged(table.get(key, {}), value) if isinstance(value, Mapping) else value
-    return {key: value for key, value in merged.items() if value is not None}
+        if value is None:
+            table.pop(key, None)
+        elif not isinstance(value, Mapping):
+            table[key] = value
+        elif key in table:
+            _change(table[key], value, new_table)
+        else:
+            section = new_table()
+            _change(section, value, new_table)
+            if section:
+                table[key] = section
