@@ -12,7 +12,8 @@ from ..play.opponents import best_trap
 from ..solving.budget import DEFAULT_EFFORT, Effort
 from ..solving.choose import solve
 from ..solving.solution import CompleteSolution, Solution
-from ..text.names import names_of, short_value
+from ..text.names import names_of
+from ..text.verdicts import short_value, verdict, why_it_ended
 from .reading import Note, Reading, notes_on, query_of, read_position
 from .reasons import explain
 
@@ -44,7 +45,7 @@ class Analysis:
 
     @property
     def verdict(self) -> str:
-        return self.names.verdict(self.position, self.value)
+        return verdict(self.names, self.position, self.value)
 
     @property
     def verdict_with_plies(self) -> str:
@@ -90,7 +91,7 @@ class Analysis:
     def situation(self) -> str:
         """How the game ended, or else who is to move."""
         if self.outcome:
-            return self.names.ending(self.position, self.outcome)
+            return why_it_ended(self.names, self.position, self.outcome)
         return sentence(f"{self.names.players[self.position.turn]} is to move.")
 
     @property

@@ -8,8 +8,10 @@ from ..errors import BoardError, OxoError
 from ..solving.solution import Progress
 from ..view.links import encode
 from ..view.renderer import render
-from .request import Reply, Request, Site
+from .reply import Reply
+from .request import Request
 from .saved import Saved
+from .site import Site
 
 PAGES = ("lookup", "play", "puzzles", "lab")
 """Each is imported from here when it is first needed, and has a function of the same name."""
@@ -38,7 +40,7 @@ class Bridge:
 def _refusal(page: str, request: Request, error: OxoError) -> Reply:
     heading, typed, way_out = "This address cannot be opened", "", None
     if page != PAGES[0]:  # Only `lookup/` has a form of its own to go on from.
-        way_out = ("Start afresh", "?" + encode({"game": next(iter(request.site.games))}))
+        way_out = ("Start afresh", "?" + encode({"game": request.site.default_id}))
     if isinstance(error, BoardError):
         heading, typed = "That board was refused", request.parameters.get("board", "")[:200]
         if error.suggestion:

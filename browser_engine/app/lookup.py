@@ -5,7 +5,8 @@ from ..analysis.reading import query_of
 from ..solving.budget import DEFAULT_EFFORT
 from ..view.links import encode, folder_name, read_page_name
 from ..view.position_page import page_title, render_position
-from .request import Reply, Request
+from .reply import Reply
+from .request import Request
 
 
 def lookup(request: Request) -> Reply:
@@ -22,6 +23,6 @@ def _instead_of_file(request: Request) -> Request:
     """Offline, a link to a position's file arrives here as `page=GAME/NAME`."""
     folder, _, name = request.parameters["page"].partition("/")
     game = next((id for id in request.site.games if folder_name(id) == folder), folder)
-    board, turn = read_page_name(name, request.redirected(encode({"game": game})).game)
+    board, turn = read_page_name(name, request.site.game(game))
     query = {"game": game, "board": board or "?", "starts": "O", "turn": turn or ""}
     return request.redirected(encode(query))

@@ -8,7 +8,7 @@ from ..model.moves import Move, MoveKind
 from ..model.players import Player
 from ..model.position import Value
 from ..text.labels import cells_by_label, hands
-from ..text.names import short_value
+from ..text.verdicts import short_value
 from ..view.board import Action, BoardView, badge
 from ..view.drawing import piece_icon
 from .request import Request
@@ -36,14 +36,18 @@ class Picker:
         self.analysis, self.names, self.game = analysis, analysis.names, analysis.game
         self._moves, self._play, self.view, self._hint = moves, play, view, hint
         self._last = last
-        self._with_values = request.switch("values")
-        self.revealed = request.switch("reveal")
+        self._with_values = request.parameters.switch("values")
+        self.revealed = request.parameters.switch("reveal")
         self.pieces = list(
             dict.fromkeys(move.piece for move in moves if move.kind is MoveKind.PLACE)
         )
         tool = hint.piece if hint else request.parameters.get("tool")
         self.tool = tool if tool in self.pieces else next(iter(self.pieces), "")
-        pick = hint.source if hint else request.number("pick", self.game.topology.size, 0) - 1
+        pick = (
+            hint.source
+            if hint
+            else request.parameters.number("pick", self.game.topology.size, 0) - 1
+        )
         self.pick = pick if pick in self._sources else None
 
     @cached_property

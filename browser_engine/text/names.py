@@ -1,19 +1,16 @@
-"""Speaks of a game in the reader's own marks, or in its labels if it has them."""
+"""What a game's players, cells, lines and moves are called: in the reader's marks or labels."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from ..english import counted, listed, sentence
+from ..english import listed, sentence
 from ..game import Game
-from ..model.endings import Cause, Outcome, Pattern
+from ..model.endings import Pattern
 from ..model.moves import Move
 from ..model.pieces import Piece
-from ..model.players import PLAYERS, Mark, Payoff, Player, Result
-from ..model.position import Position, Value
+from ..model.players import PLAYERS, Mark
 from ..model.topology import Line
 from .labels import hands, takes_labels, target_sum, write_labels
-
-_VERBS = {Payoff.WIN: "Wins", Payoff.DRAW: "Draws", Payoff.LOSS: "Loses", Payoff.UNKNOWN: "Unknown"}
 
 
 class Names:
@@ -87,45 +84,7 @@ class Names:
             a_piece=piece.indefinite_name,
         )
 
-    def verdict(self, position: Position, value: Value) -> str:
-        """A value in plain words, counting the moves of whoever makes the last one."""
-        winner = value.winner
-        if winner is None:
-            if value.result is Result.UNKNOWN:
-                return "Result unknown"
-            return "The game is drawn" if self.game.outcome(position) else "A draw with best play"
-        if value.moves is None:
-            return sentence(f"{self.players[winner]} has a forced win")
-        if value.plies == 0:
-            return sentence(f"{self.players[winner]} has won")
-        last_mover, moves = value.last_mover(position.turn), counted(value.moves, "move")
-        if last_mover == winner:
-            return sentence(f"{self.players[winner]} wins in {moves}")
-        return sentence(f"{self.players[last_mover]} must lose within {moves}")
-
-    def ending(self, position: Position, outcome: Outcome) -> str:
-        """Why a finished game went the way it did."""
-        winner = outcome.result.winner
-        result = "it is a draw" if winner is None else f"{self.players[winner]} wins"
-        if outcome.line is None or outcome.pattern is None:
-            if outcome.ending.cause is Cause.NO_MOVE:
-                return sentence(f"{self.players[position.turn]} has no move left, so {result}.")
-            nothing_left = "Everything is taken" if self.by_label else "The board is full"
-            return f"{nothing_left} without {self.a_line}, so {result}."
-        line, mark = self.lines[outcome.line], outcome.pattern.mark
-        if self.by_label:
-            return sentence(f"{self.players[mark.player]} holds {line}, so {result}.")
-        if outcome.ending.depends_on_mover:
-            return sentence(f"{self.players[position.turn.other]} completed {line}, so {result}.")
-        return sentence(f"{line} is all {self.marks(mark)}{outcome.ending.detail}, so {result}.")
-
 
 @lru_cache(maxsize=64)
 def names_of(game: Game, starts: Mark = Mark.NOUGHT) -> Names:
     return Names(game, starts)
-
-
-def short_value(value: Value, player: Player) -> str:
-    """A move's value to its player, counting that player's moves: "Wins in 3"."""
-    verb = _VERBS[value.payoff(player)]
-    return verb if value.moves is None else f"{verb} in {value.moves}"

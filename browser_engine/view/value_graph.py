@@ -7,6 +7,7 @@ from ..model.position import Value
 from ..play.history import History
 from ..solving.solution import Solution
 from ..text.names import Names
+from ..text.verdicts import verdict
 
 WIDTH, HEIGHT = 300, 72
 
@@ -29,7 +30,7 @@ def value_graph(history: History, solution: Solution, names: Names, at: int) -> 
             round(HEIGHT / 2 * (1 - _height(value)), 1),
             value.result is not Result.UNKNOWN,
             ply == at,
-            names.verdict(position, value),
+            verdict(names, position, value),
         )
         for ply, (position, value) in enumerate(zip(history.positions, values, strict=True))
     ]

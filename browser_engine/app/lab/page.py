@@ -15,7 +15,9 @@ from ...solving.choose import solve
 from ...view.links import Links, encode
 from ...view.position_page import thumbnail, valued_board
 from ...view.renderer import render
-from ..request import Reply, Request, game_from
+from ..reply import Reply
+from ..request import Request
+from ..site import game_from
 from .report import FALLIBLE, Report, report_on
 
 
@@ -47,7 +49,7 @@ def lab(request: Request) -> Reply:
     reply = Reply(html, f"Rule lab · {game.name}", query)
     if error:
         return reply
-    if request.switch("compare"):
+    if request.parameters.switch("compare"):
         return reply._replace(part="lab-results")
     verdict = _start_of(game, request).verdict
     return reply._replace(say=f"Solved. {verdict}.", then_query=f"{query}&compare=1")
@@ -58,7 +60,7 @@ def _start_of(game: Game, request: Request) -> Analysis:
 
 
 def _results(request: Request, game: Game, origin: Game) -> Markup:
-    start, in_full = _start_of(game, request), request.switch("compare")
+    start, in_full = _start_of(game, request), request.parameters.switch("compare")
     links = Links(start.solution, "../", index=request.site.index_file, extra={"rules": game.toml})
     reports = [report_on(start, in_full)]
     if game.mechanics != origin.mechanics:

@@ -10,6 +10,7 @@ from ...model.position import DRAW, Value
 from ...play.history import REPETITIONS
 from ...play.mistakes import Mistake, mistakes
 from ...solving.solution import Solution
+from ...text.verdicts import why_it_ended
 from .live_game import LiveGame
 
 
@@ -32,7 +33,7 @@ def situation(live: LiveGame, analysis: Analysis) -> tuple[str, str]:
     if live.shown.endless:
         return "A draw", f"Play is going round: the same position has come up {REPETITIONS} times."
     if analysis.outcome:
-        winner, why = analysis.value.winner, names.ending(position, analysis.outcome)
+        winner, why = analysis.value.winner, why_it_ended(names, position, analysis.outcome)
         if winner is None:
             return "A draw", why
         if live.two_people:

@@ -7,7 +7,8 @@ from ...model.players import PLAYERS, Mark, Player
 from ...play.history import History
 from ...play.opponents import OPPONENTS
 from ...view.links import encode
-from ..request import Request, without_blanks
+from ..parameters import without_blanks
+from ..request import Request
 
 HUMAN = "human"
 CARRIED = ("values", "reveal", "tool", "scored")
@@ -18,12 +19,12 @@ class LiveGame:
     def __init__(self, request: Request) -> None:
         self.start = request.reading()
         self.names = self.start.names
-        self.opponent = request.choice("opponent", (*OPPONENTS, HUMAN), "perfect")
-        self.side = request.choice("side", PLAYERS, self.start.position.turn)
+        self.opponent = request.parameters.choice("opponent", (*OPPONENTS, HUMAN), "perfect")
+        self.side = request.parameters.choice("side", PLAYERS, self.start.position.turn)
         self.history = History.read(
             request.game, self.start.position, request.parameters.get("moves", "")
         )
-        self.at = request.number("at", len(self.history.moves), len(self.history.moves))
+        self.at = request.parameters.number("at", len(self.history.moves), len(self.history.moves))
         self.shown = self.history.up_to(self.at)
         self.settings = query_of(self.start, request.solution) | request.links.extra
         if self.start.position == request.game.start:

@@ -11,7 +11,8 @@ from ...solving.solution import CompleteSolution
 from ...view.renderer import render
 from ...view.value_graph import value_graph
 from ..picker import Picker
-from ..request import Reply, Request
+from ..reply import Reply
+from ..request import Request
 from ..saved import position_entry
 from . import coach
 from .live_game import LiveGame, from_form
@@ -30,7 +31,7 @@ def play(request: Request) -> Reply:
     waiting = engine_to_move and live.at_end and bool(live.history.legal_moves)
     # A search takes long enough that the reader's own move is shown first.
     is_searched = not isinstance(solution, CompleteSolution)
-    if waiting and (not is_searched or request.switch("reply")):
+    if waiting and (not is_searched or request.parameters.switch("reply")):
         moves = OPPONENTS[live.opponent](solution, live.history.position)
         return play(request.redirected(live.after(random.choice(moves))))
     if not live.history.legal_moves and not live.settings["scored"]:
@@ -57,7 +58,9 @@ def _view(request: Request, live: LiveGame, is_searched: bool) -> Reply:
     analysis = Analysis(live.reading, solution)
     moves = live.shown.legal_moves if live.is_human(analysis.position.turn) else []
     hint = (
-        solution.strongest_moves(analysis.position)[0] if moves and request.switch("hint") else None
+        solution.strongest_moves(analysis.position)[0]
+        if moves and request.parameters.switch("hint")
+        else None
     )
     last = live.shown.moves[-1] if live.shown.moves else None
     picker = Picker(

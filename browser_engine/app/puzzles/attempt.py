@@ -9,7 +9,8 @@ from ...model.players import Payoff, Result
 from ...play.history import History
 from ...play.opponents import trappy
 from ...play.puzzle_finder import PuzzleKind, answers
-from ..request import Request, without_blanks
+from ..parameters import without_blanks
+from ..request import Request
 from .puzzle_set import PuzzleSet
 
 _HELD_FOR = 12
@@ -31,7 +32,7 @@ class Attempt:
             raise AddressError(f"{quoted(self.start.board)} is not a puzzle of this kind.")
         self.settings = puzzles.settings | query_of(self.start, self.solution)
         self.settings |= {name: request.parameters.get(name, "") for name in ("tool", "reveal")}
-        self.helped = request.switch("helped") or request.switch("hint")
+        self.helped = request.parameters.switch("helped") or request.parameters.switch("hint")
         self.history, self.objection = History(request.game, self.start.position), ""
         for move in History.read(
             request.game, self.start.position, request.parameters.get("moves", "")

@@ -4,10 +4,12 @@ from ...analysis.analysis import Analysis
 from ...analysis.reading import Reading
 from ...english import sentence
 from ...model.moves import Move
+from ...text.verdicts import why_it_ended
 from ...view.links import encode
 from ...view.renderer import render
 from ..picker import Picker
-from ..request import Reply, Request
+from ..reply import Reply
+from ..request import Request
 from .attempt import Attempt
 from .puzzle_set import PuzzleSet
 
@@ -27,7 +29,7 @@ def puzzles(request: Request) -> Reply:
         chosen.mark_solved(attempt.start.position)
     analysis = Analysis(Reading(history.position, attempt.names), request.solution)
     hint = None
-    if request.switch("hint") and not attempt.solved:
+    if request.parameters.switch("hint") and not attempt.solved:
         hint = request.solution.best_move(history.position)
     picker = Picker(
         request,
@@ -56,7 +58,7 @@ def _message(attempt: Attempt, analysis: Analysis, hint: Move | None, won: bool)
     if attempt.solved and not won:
         return "Play went round in circles, which is a draw. Start again and look for a faster way."
     if attempt.solved:
-        ending = names.ending(history.position, analysis.outcome) if analysis.outcome else ""
+        ending = why_it_ended(names, history.position, analysis.outcome) if analysis.outcome else ""
         solved = "Solved with help" if attempt.helped else "Solved"
         return f"{solved}. {ending or 'You have held the draw.'}"
     if hint:

@@ -16,8 +16,8 @@ class PuzzleSet:
 
     def __init__(self, request: Request) -> None:
         self._request = request
-        self.kind = request.choice("kind", list(PuzzleKind), PuzzleKind.WIN)
-        self.level = request.choice("level", list(Level), Level.EASY)
+        self.kind = request.parameters.choice("kind", list(PuzzleKind), PuzzleKind.WIN)
+        self.level = request.parameters.choice("level", list(Level), Level.EASY)
         self.settings = {"game": request.game.id, "kind": self.kind, "level": self.level}
         self.settings |= request.links.extra
 

@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from browser_engine import analyse, load_game, solve
-from browser_engine.app.request import Request, Site
+from browser_engine.app.request import Request
+from browser_engine.app.site import Site
 from generator.site.plan import winning_strategy
 from tests.pages import files_of, links_in, target_of, text_of
 from tests.visitor import GAMES

@@ -1,0 +1,18 @@
+"""What a live page answers."""
+
+from typing import NamedTuple
+
+
+class Reply(NamedTuple):
+    html: str
+    title: str
+    query: str
+    """The address to show for this view."""
+    say: str = ""
+    """What a screen reader should announce."""
+    then_query: str | None = None
+    """A query to ask next without waiting for the reader, such as for the engine's move."""
+    part: str = ""
+    """The ID of the only element that has changed, if the reader may be busy in the others."""
+    saved: str | None = None
+    """What the browser should now keep, if that has changed."""

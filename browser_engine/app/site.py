@@ -1,0 +1,35 @@
+"""What the build tells the engine about the site that it runs in."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..english import listed, quoted
+from ..errors import UnknownGameError
+from ..game import Game
+
+
+class Site(NamedTuple):
+    games: Mapping[str, Mapping[str, str]]
+    """The `name` and `toml` of each game, by ID. Rules are compiled only when they are needed."""
+    index_file: str = ""
+
+    @property
+    def default_id(self) -> str:
+        return next(iter(self.games))
+
+    @property
+    def names(self) -> list[tuple[str, str]]:
+        return [(id, game["name"]) for id, game in self.games.items()]
+
+    def game(self, id: str) -> Game:
+        if id not in self.games:
+            raise UnknownGameError(
+                f"This guide has no game {quoted(id)}. Choose {listed(self.games, 'or')}."
+            )
+        return game_from(self.games[id]["toml"], id)
+
+
+@lru_cache(maxsize=32)
+def game_from(toml: str, id: str = "custom") -> Game:
+    return Game(toml, id)

@@ -1,0 +1,52 @@
+"""Values and endings in plain words."""
+
+from ..english import counted, sentence
+from ..model.endings import Cause, Outcome
+from ..model.players import Payoff, Player, Result
+from ..model.position import Position, Value
+from .names import Names
+
+_VERBS = {Payoff.WIN: "Wins", Payoff.DRAW: "Draws", Payoff.LOSS: "Loses", Payoff.UNKNOWN: "Unknown"}
+
+
+def verdict(names: Names, position: Position, value: Value) -> str:
+    """A position's value, counting the moves of whoever makes the last one."""
+    if value.result is Result.UNKNOWN:
+        return "Result unknown"
+    if value.winner is None:
+        return "The game is drawn" if names.game.outcome(position) else "A draw with best play"
+    winner = sentence(names.players[value.winner])
+    if value.moves is None:
+        return f"{winner} has a forced win"
+    if value.moves == 0:
+        return f"{winner} has won"
+    moves = counted(value.moves, "move")
+    if value.last_mover(position.turn) is value.winner:
+        return f"{winner} wins in {moves}"
+    return sentence(f"{names.players[value.winner.other]} must lose within {moves}")
+
+
+def short_value(value: Value, player: Player) -> str:
+    """A move's value to its player, counting that player's moves: "Wins in 3"."""
+    verb = _VERBS[value.payoff(player)]
+    return verb if value.moves is None else f"{verb} in {value.moves}"
+
+
+def why_it_ended(names: Names, position: Position, outcome: Outcome) -> str:
+    winner = outcome.result.winner
+    result = "it is a draw" if winner is None else f"{names.players[winner]} wins"
+    return sentence(f"{_cause(names, position, outcome)}, so {result}.")
+
+
+def _cause(names: Names, position: Position, outcome: Outcome) -> str:
+    if outcome.ending.cause is Cause.NO_MOVE:
+        return f"{names.players[position.turn]} has no move left"
+    if outcome.line is None or outcome.pattern is None:
+        nothing_left = "everything is taken" if names.by_label else "the board is full"
+        return f"{nothing_left} without {names.a_line}"
+    line, mark = names.lines[outcome.line], outcome.pattern.mark
+    if names.by_label:
+        return f"{names.players[mark.player]} holds {line}"
+    if outcome.ending.depends_on_mover:
+        return f"{names.players[position.turn.other]} completed {line}"
+    return f"{line} is all {names.marks(mark)}{outcome.ending.detail}"
