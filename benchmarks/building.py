@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.measure import OXO, Row, run, timed
 from browser_engine import Analysis, load_game
-from browser_engine.view.position_page import render_position
+from browser_engine.view import render_position
 from generator.site.guide import plan_section
 from generator.site.page_writer import PageWriter, batches
 from generator.site.workers import run_in_workers

@@ -9,10 +9,11 @@ from random import Random
 from benchmarks.measure import Row, timed
 from browser_engine import load_game, solve
 from browser_engine.play.opponents import careful, perfect
-from browser_engine.solving.budget import REPEATABLE_EFFORT, Budget, Effort, OutOfBudget
+from browser_engine.solving import REPEATABLE_EFFORT, Effort
+from browser_engine.solving.budget import Budget, OutOfBudget
 from browser_engine.solving.search.bitboards import Bitboards, State, bits, index
 from browser_engine.solving.search.threats import ThreatSearch
-from browser_engine.stats.simulation import play_games
+from browser_engine.stats import play_games
 from generator.site.workers import run_in_workers
 
 GAME = load_game("qubic")

@@ -15,9 +15,9 @@ from operator import itemgetter
 from pathlib import Path
 
 from browser_engine import load_game
-from browser_engine.model.players import Player
-from browser_engine.model.position import Position
-from browser_engine.solving.budget import Budget, Effort, OutOfBudget
+from browser_engine.model import Player, Position
+from browser_engine.solving import Effort
+from browser_engine.solving.budget import Budget, OutOfBudget
 from browser_engine.solving.search.bitboards import Bitboards, bits, index
 from browser_engine.solving.search.position_search import PositionSearch
 from browser_engine.solving.search.threats import ThreatSearch

@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.measure import OXO, Row, run, run_in_turn, timed
 from browser_engine import Game, load_game, solve
 from browser_engine.solving.sweep.solution import SweptSolution
-from browser_engine.stats.graph import graph
+from browser_engine.stats import graph_of
 
 
 def _solve_afresh(id: str) -> None:
@@ -52,7 +52,7 @@ def commands(scratch: Path) -> Iterator[Row]:
     bare, one = (each.seconds for each in run_in_turn(pair, 15))
     yield Row("oxo lookup, one board", one, "python -c pass", bare, f"{one - bare:.3f} s more")
 
-    boards = [node.position.board for node in graph(solve(load_game("classic")))]
+    boards = [node.position.board for node in graph_of(solve(load_game("classic")))]
     runs = []
     for count in (10_000, 100_000):
         (file := scratch / "boards.txt").write_text(

@@ -5,7 +5,7 @@
 'X wins in 3 moves'
 """
 
-from .analysis.analysis import Analysis, MoveAnalysis, analyse
+from .analysis import Analysis, MoveAnalysis, analyse
 from .catalogue import game_ids, load_game
 from .errors import (
     AmbiguousBoardError,
@@ -18,8 +18,7 @@ from .errors import (
     UnknownGameError,
 )
 from .game import Game
-from .solving.choose import solve
-from .solving.solution import Solution
+from .solving import Solution, solve
 
 __all__ = [
     "AmbiguousBoardError",

@@ -4,16 +4,21 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from operator import itemgetter
 
-from .model.endings import Cause, Ending, Outcome
-from .model.line_finder import LineFinder
-from .model.moves import Move
-from .model.pieces import EMPTY
-from .model.players import Mark, Player
-from .model.position import Position
-from .model.topology import Line, Symmetry
-from .model.traits import Traits
-from .rules.compile import compile_rules
-from .rules.read import read_rules
+from .model import (
+    EMPTY,
+    Cause,
+    Ending,
+    Line,
+    LineFinder,
+    Mark,
+    Move,
+    Outcome,
+    Player,
+    Position,
+    Symmetry,
+    Traits,
+)
+from .rules import compile_rules, read_rules
 
 
 class Game:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from browser_engine import Game, RulesError, game_ids, load_game
 from browser_engine.english import quoted
-from browser_engine.rules.read import MAX_RULE_CHARACTERS
-from browser_engine.solving.choose import MAX_BOARDS, MAX_BOARDS_IN_BROWSER, check_size
+from browser_engine.rules import MAX_RULE_CHARACTERS
+from browser_engine.solving import MAX_BOARDS, MAX_BOARDS_IN_BROWSER, check_size
 from generator.errors import BuildError
 from generator.text_files import open_text
 

@@ -1,7 +1,6 @@
 """Converts between the engine's positions and the plain solver's, whose turn is 0 or 1."""
 
-from browser_engine.model.players import PLAYERS
-from browser_engine.model.position import Position
+from browser_engine.model import PLAYERS, Position
 
 
 def position_of(board, turn):

@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 
 from browser_engine import BoardError, Game, RulesError, analyse, game_ids, load_game, solve
 from browser_engine.app.bridge import PAGES
-from browser_engine.model.players import Mark
-from browser_engine.rules.describe import describe_rules
+from browser_engine.model import Mark
+from browser_engine.rules import describe_rules
 from generator.data.check import check_rows
 from generator.data.rows import read_rows
 from generator.errors import FileError

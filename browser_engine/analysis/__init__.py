@@ -1,1 +1,7 @@
 """What is said about one position."""
+
+from .analysis import Analysis, MoveAnalysis, analyse
+from .reading import Reading, query_of, read_position
+from .reasons import explain
+
+__all__ = ["Analysis", "MoveAnalysis", "Reading", "analyse", "explain", "query_of", "read_position"]

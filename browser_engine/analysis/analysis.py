@@ -5,15 +5,10 @@ from typing import Any, Self
 
 from ..english import counted, listed, sentence
 from ..game import Game
-from ..model.moves import Move
-from ..model.players import Payoff, Result
-from ..model.position import Position, Value
-from ..play.opponents import best_trap
-from ..solving.budget import DEFAULT_EFFORT, Effort
-from ..solving.choose import solve
-from ..solving.solution import CompleteSolution, Solution
-from ..text.names import names_of
-from ..text.verdicts import short_value, verdict, why_it_ended
+from ..model import Move, Payoff, Position, Result, Value
+from ..play import best_trap
+from ..solving import DEFAULT_EFFORT, CompleteSolution, Effort, Solution, solve
+from ..text import names_of, short_value, verdict, why_it_ended
 from .reading import Note, Reading, notes_on, query_of, read_position
 from .reasons import explain
 

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 
 from ..english import counted, listed
 from ..game import Game
-from ..model.pieces import NO_PIECE
-from ..model.players import MARKS, PLAYERS, Mark, Player
-from ..model.position import Position
-from ..solving.solution import Solution
-from ..text.names import Names, names_of
+from ..model import MARKS, NO_PIECE, PLAYERS, Mark, Player, Position
+from ..solving import Solution
+from ..text import Names, names_of
 
 
 def why_impossible(

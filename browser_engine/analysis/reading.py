@@ -7,12 +7,18 @@ from typing import NamedTuple
 from ..english import quoted
 from ..errors import AmbiguousBoardError, BoardError, ImpossibleBoardError, MalformedBoardError
 from ..game import Game
-from ..model.players import MARKS, PLAYERS, Mark, Player
-from ..model.position import Position
-from ..solving.solution import Solution
-from ..text.board_strings import MAX_CHARACTERS, case_slip, normalised, read_cells
-from ..text.labels import read_labels, takes_labels
-from ..text.names import Names, names_of
+from ..model import MARKS, PLAYERS, Mark, Player, Position
+from ..solving import Solution
+from ..text import (
+    MAX_CHARACTERS,
+    Names,
+    case_slip,
+    names_of,
+    normalised,
+    read_cells,
+    read_labels,
+    takes_labels,
+)
 from .impossible import why_impossible
 
 

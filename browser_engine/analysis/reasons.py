@@ -3,13 +3,9 @@
 from functools import lru_cache
 
 from ..english import listed, sentence
-from ..model.endings import Cause, Outcome, Pattern
-from ..model.moves import Move
-from ..model.pieces import EMPTY
-from ..model.players import Payoff, Player
-from ..model.position import Position, Value
-from ..solving.solution import Solution
-from ..text.names import Names
+from ..model import EMPTY, Cause, Move, Outcome, Pattern, Payoff, Player, Position, Value
+from ..solving import Solution
+from ..text import Names
 
 _EFFECTS = {Payoff.WIN: "wins at once", Payoff.DRAW: "draws", Payoff.LOSS: "loses at once"}
 

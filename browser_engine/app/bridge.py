@@ -5,9 +5,8 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ..errors import BoardError, OxoError
-from ..solving.solution import Progress
-from ..view.links import encode
-from ..view.renderer import render
+from ..solving import Progress
+from ..view import encode, render
 from .reply import Reply
 from .request import Request
 from .saved import Saved

@@ -1,10 +1,8 @@
 """`lookup/`: any position of any game."""
 
-from ..analysis.analysis import Analysis
-from ..analysis.reading import query_of
-from ..solving.budget import DEFAULT_EFFORT
-from ..view.links import encode, folder_name, read_page_name
-from ..view.position_page import page_title, render_position
+from ..analysis import Analysis, query_of
+from ..solving import DEFAULT_EFFORT
+from ..view import encode, folder_name, page_title, read_page_name, render_position
 from .reply import Reply
 from .request import Request
 

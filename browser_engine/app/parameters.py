@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 
 from ..english import listed, quoted
 from ..errors import AddressError
-from ..view.links import encode
+from ..view import encode
 
 Choice = TypeVar("Choice", bound=str)
 

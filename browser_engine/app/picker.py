@@ -3,14 +3,10 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from ..analysis.analysis import Analysis
-from ..model.moves import Move, MoveKind
-from ..model.players import Player
-from ..model.position import Value
-from ..text.labels import cells_by_label, hands
-from ..text.verdicts import short_value
-from ..view.board import Action, BoardView, badge
-from ..view.drawing import piece_icon
+from ..analysis import Analysis
+from ..model import Move, MoveKind, Player, Value
+from ..text import cells_by_label, hands, short_value
+from ..view import Action, BoardView, badge, piece_icon
 from .request import Request
 
 

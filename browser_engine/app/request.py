@@ -3,12 +3,10 @@
 from functools import cached_property
 from zlib import crc32
 
-from ..analysis.reading import Reading, read_position
+from ..analysis import Reading, read_position
 from ..game import Game
-from ..solving.budget import REPEATABLE_EFFORT
-from ..solving.choose import solve
-from ..solving.solution import Progress, Solution
-from ..view.links import Links
+from ..solving import REPEATABLE_EFFORT, Progress, Solution, solve
+from ..view import Links
 from .parameters import Parameters
 from .saved import Saved
 from .site import Site, game_from

@@ -13,8 +13,7 @@ Whatever is damaged is read as empty, and the rest is kept.
 import json
 from typing import Any
 
-from ..model.players import PLAYERS, Payoff, Player
-from ..model.position import Position
+from ..model import PLAYERS, Payoff, Player, Position
 
 FORMAT = 1
 MAX_ENTRIES = 1_000

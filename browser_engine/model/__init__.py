@@ -1,1 +1,51 @@
 """The words that everything else uses: positions, boards, pieces, moves and endings."""
+
+from .endings import Cause, Ending, Outcome, Pattern
+from .grid import Grid
+from .line_finder import LineFinder
+from .mechanics import Mechanics
+from .moves import Change, Guard, Move, MoveKind, MoveName
+from .pieces import EMPTY, NO_PIECE, Piece, PieceSet
+from .players import MARKS, PLAYERS, Mark, Payoff, Player, Result
+from .position import DRAW, FINISHED_DRAW, UNKNOWN, Position, Value
+from .topology import Line, Link, Panel, Symmetry, Topology
+from .traits import Traits
+from .walk import Frontier, breadth_first
+
+__all__ = [
+    "DRAW",
+    "EMPTY",
+    "FINISHED_DRAW",
+    "MARKS",
+    "NO_PIECE",
+    "PLAYERS",
+    "UNKNOWN",
+    "Cause",
+    "Change",
+    "Ending",
+    "Frontier",
+    "Grid",
+    "Guard",
+    "Line",
+    "LineFinder",
+    "Link",
+    "Mark",
+    "Mechanics",
+    "Move",
+    "MoveKind",
+    "MoveName",
+    "Outcome",
+    "Panel",
+    "Pattern",
+    "Payoff",
+    "Piece",
+    "PieceSet",
+    "Player",
+    "Position",
+    "Result",
+    "Symmetry",
+    "Topology",
+    "Traits",
+    "Value",
+    "breadth_first",
+]

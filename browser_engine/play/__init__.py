@@ -1,1 +1,23 @@
 """A game in progress, who plays it, and what can be learnt from it."""
+
+from .checklist import blocked_pairs
+from .history import REPETITIONS, History
+from .mistakes import Mistake, find_mistakes
+from .opponents import OPPONENTS, Opponent, best_trap, trappy
+from .puzzle_finder import Level, PuzzleKind, answers, graded_puzzles
+
+__all__ = [
+    "OPPONENTS",
+    "REPETITIONS",
+    "History",
+    "Level",
+    "Mistake",
+    "Opponent",
+    "PuzzleKind",
+    "answers",
+    "best_trap",
+    "blocked_pairs",
+    "find_mistakes",
+    "graded_puzzles",
+    "trappy",
+]

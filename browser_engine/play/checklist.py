@@ -1,9 +1,8 @@
 """The bots that people write first: a list of rules, of which the first that applies decides."""
 
 from ..game import Game
-from ..model.moves import Move, MoveKind
-from ..model.position import Position
-from ..solving.solution import Solution
+from ..model import Move, MoveKind, Position
+from ..solving import Solution
 
 
 def checklist(solution: Solution, position: Position) -> list[Move]:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from ..english import quoted
 from ..errors import AddressError
 from ..game import Game
-from ..model.moves import Move
-from ..model.position import Position
+from ..model import Move, Position
 
 MAX_PLIES = 2_000
 REPETITIONS = 3

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from ..model.moves import Move
-from ..model.position import Position, Value
-from ..solving.solution import Solution
+from ..model import Move, Position, Value
+from ..solving import Solution
 from .history import History
 
 
@@ -19,7 +18,7 @@ class Mistake(NamedTuple):
     got: Value
 
 
-def mistakes(history: History, solution: Solution) -> list[Mistake]:
+def find_mistakes(history: History, solution: Solution) -> list[Mistake]:
     """Only what is proven counts: where a search knows too little, no move is blamed."""
     values = [solution.value(position) for position in history.positions]
     played = zip(history.positions, history.moves, values, values[1:], strict=False)

@@ -8,9 +8,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..model.moves import Move
-from ..model.position import Position
-from ..solving.solution import CompleteSolution, Solution
+from ..model import Move, Position
+from ..solving import CompleteSolution, Solution
 from .checklist import checklist
 
 Opponent = Callable[[Solution, Position], list[Move]]

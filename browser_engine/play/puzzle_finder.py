@@ -7,10 +7,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from ..model.moves import Move
-from ..model.players import Payoff
-from ..model.position import Position
-from ..solving.solution import CompleteSolution, Solution
+from ..model import Move, Payoff, Position
+from ..solving import CompleteSolution, Solution
 
 
 class PuzzleKind(StrEnum):

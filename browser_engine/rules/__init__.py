@@ -1,1 +1,17 @@
 """Rule files: reading, compiling, editing and describing them. Only these read their phrases."""
+
+from .compile import compile_rules
+from .controls import controls_for, with_controls
+from .describe import describe_rules
+from .read import MAX_RULE_CHARACTERS, read_rules
+from .write import with_changes
+
+__all__ = [
+    "MAX_RULE_CHARACTERS",
+    "compile_rules",
+    "controls_for",
+    "describe_rules",
+    "read_rules",
+    "with_changes",
+    "with_controls",
+]

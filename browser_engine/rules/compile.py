@@ -1,9 +1,6 @@
 """Turns the phrases of a rule file into the engine's model."""
 
-from ..model.mechanics import Mechanics
-from ..model.pieces import EMPTY, PieceSet
-from ..model.players import MARKS, PLAYERS, Player
-from ..model.position import Position
+from ..model import EMPTY, MARKS, PLAYERS, Mechanics, PieceSet, Player, Position
 from .compile_endings import compile_endings
 from .compile_moves import compile_moves, pieces_in_play
 from .pieces import ALL_PIECES

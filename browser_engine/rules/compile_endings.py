@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..model.endings import Cause, Ending, Pattern
-from ..model.pieces import Piece
-from ..model.players import MARKS, PLAYERS, Mark, Player, Result
+from ..model import MARKS, PLAYERS, Cause, Ending, Mark, Pattern, Piece, Player, Result
 from .pieces import CORRUPTED, PLAIN
 from .schema import EndingRules
 

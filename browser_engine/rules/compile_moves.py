@@ -3,10 +3,22 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from ..model.moves import Change, Guard, Move, MoveKind, MoveName
-from ..model.pieces import EMPTY, NO_PIECE, Piece
-from ..model.players import MARKS, PLAYERS, Mark, Player
-from ..model.topology import Link, Topology
+from ..model import (
+    EMPTY,
+    MARKS,
+    NO_PIECE,
+    PLAYERS,
+    Change,
+    Guard,
+    Link,
+    Mark,
+    Move,
+    MoveKind,
+    MoveName,
+    Piece,
+    Player,
+    Topology,
+)
 from .pieces import ALL_PIECES, BLOCK, CORRUPTED, PLAIN
 from .schema import Rules
 

@@ -30,7 +30,7 @@ class Control(NamedTuple):
     value: str
 
 
-def controls(toml: str) -> dict[str, list[Control]]:
+def controls_for(toml: str) -> dict[str, list[Control]]:
     """Each group of controls, set as the rule file is."""
     rules = read_rules(toml)
     grid, (first, second), endings = rules.grid, rules.moves.values(), rules.endings
@@ -91,7 +91,9 @@ def _written(rules: MoveRules, key: str) -> str:
 def with_controls(toml: str, form: Mapping[str, str]) -> str:
     """The rule file with each control that the form has changed. All else stays as written."""
     chosen = {}
-    for name, _, choices, value in (each for group in controls(toml).values() for each in group):
+    for name, _, choices, value in (
+        each for group in controls_for(toml).values() for each in group
+    ):
         if (wanted := form.get(name, value)) != value:
             if wanted not in dict(choices):
                 raise AddressError(f"{quoted(wanted)} is not a choice for `{name}`.")

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from ..english import counted, listed, sentence
-from ..model.mechanics import Mechanics
-from ..model.traits import Traits
+from ..model import Mechanics, Traits
 from .compile import compile_rules
 from .pieces import CORRUPTED
 from .read import read_rules

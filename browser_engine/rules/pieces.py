@@ -1,7 +1,6 @@
 """Every piece that a rule file can bring into play."""
 
-from ..model.pieces import NO_PIECE, Piece
-from ..model.players import MARKS, Mark
+from ..model import MARKS, NO_PIECE, Mark, Piece
 
 PLAIN = {mark: Piece(str(mark), str(mark), mark.lower(), str(mark.other), mark) for mark in MARKS}
 CORRUPTED = {

@@ -7,9 +7,7 @@ from typing import Any
 
 from ..english import listed, quoted
 from ..errors import RulesError, TooLargeError
-from ..model.grid import Grid
-from ..model.players import PLAYERS, Player
-from ..model.topology import Line
+from ..model import PLAYERS, Grid, Line, Player
 from . import schema
 from .schema import EndingRules, MoveRules, Rules
 

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from ..model.grid import Grid
-from ..model.players import Player
-from ..model.topology import Line
+from ..model import Grid, Line, Player
 
 FORMAT = 1
 """The version of the rule-file format that this release writes, and the newest it reads."""

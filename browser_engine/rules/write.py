@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, MutableMapping
 from typing import Any
 
 _Table = MutableMapping[str, Any]
-from typing import Any
 
 
 def with_changes(toml: str, changes: Mapping[str, Any]) -> str:

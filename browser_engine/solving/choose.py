@@ -4,7 +4,7 @@ import sys
 
 from ..errors import TooLargeError
 from ..game import Game
-from ..model.mechanics import Mechanics
+from ..model import Mechanics
 from .solution import CompleteSolution, Progress, Solution
 from .sweep.solution import SweptSolution
 

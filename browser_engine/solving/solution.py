@@ -6,9 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..game import Game
-from ..model.moves import Move
-from ..model.players import Result
-from ..model.position import Position, Value
+from ..model import Move, Position, Result, Value
 from .budget import Effort
 
 Progress = Callable[[str, float], None]

@@ -1,1 +1,24 @@
 """What is said about a whole game: its counts, its exact odds and its simulated matches."""
+
+from .census import MOST_GRAPHED, Census, can_count_games, count_games, take_census
+from .edge import first_players_edge
+from .graph import Node, graph_of, walk
+from .odds import best_chance, exact_odds
+from .simulation import Tally, mirror_match, play_games
+
+__all__ = [
+    "MOST_GRAPHED",
+    "Census",
+    "Node",
+    "Tally",
+    "best_chance",
+    "can_count_games",
+    "count_games",
+    "exact_odds",
+    "first_players_edge",
+    "graph_of",
+    "mirror_match",
+    "play_games",
+    "take_census",
+    "walk",
+]

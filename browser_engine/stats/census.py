@@ -8,11 +8,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ..game import Game
-from ..model.players import PLAYERS, Result
-from ..model.position import Position, Value
-from ..model.topology import Symmetry
-from ..solving.solution import CompleteSolution
-from .graph import graph
+from ..model import PLAYERS, Position, Result, Symmetry, Value
+from ..solving import CompleteSolution
+from .graph import graph_of
 
 MOST_GRAPHED = 2_000_000
 """Work that visits every position is done only for games with at most this many."""
@@ -29,7 +27,7 @@ class Census(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def census(solution: CompleteSolution) -> Census:
+def take_census(solution: CompleteSolution) -> Census:
     results: Counter[Result] = Counter()
     finished: Counter[Result] = Counter()
     for value, count in _up_to_symmetry(solution).items():
@@ -80,7 +78,7 @@ def can_count_games(solution: CompleteSolution) -> bool:
 @lru_cache(maxsize=32)
 def count_games(solution: CompleteSolution, up_to_symmetry: bool = False) -> Counter[Value]:
     """How many different games there are, by result and length."""
-    nodes = graph(solution)
+    nodes = graph_of(solution)
     games: Counter[Value] = Counter()
     ways, plies = {0: 1}, 0  # How many sequences of that many plies lead to each node.
     while ways:

@@ -1,9 +1,9 @@
 """What moving first is worth between equals: the share of games won, less the share lost."""
 
 from ..english import points
-from ..model.players import Result
-from ..play.opponents import Opponent
-from ..solving.solution import CompleteSolution, Solution
+from ..model import Result
+from ..play import Opponent
+from ..solving import CompleteSolution, Solution
 from .odds import exact_odds
 from .simulation import mirror_match
 

@@ -6,10 +6,8 @@ from operator import add
 from typing import NamedTuple
 
 from ..game import Game
-from ..model.moves import Move
-from ..model.position import Position, Value
-from ..model.walk import Frontier
-from ..solving.solution import CompleteSolution
+from ..model import Frontier, Move, Position, Value
+from ..solving import CompleteSolution
 
 
 class Node(NamedTuple):
@@ -44,7 +42,7 @@ def walk(solution: CompleteSolution) -> Iterator[Node]:
 
 
 @lru_cache(maxsize=4)
-def graph(solution: CompleteSolution) -> list[Node]:
+def graph_of(solution: CompleteSolution) -> list[Node]:
     return list(walk(solution))
 
 

@@ -4,11 +4,10 @@ from collections import defaultdict
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from ..model.players import Player, Result
-from ..model.position import Position
-from ..play.opponents import Opponent
-from ..solving.solution import CompleteSolution, Solution
-from .graph import graph
+from ..model import Player, Position, Result
+from ..play import Opponent
+from ..solving import CompleteSolution, Solution
+from .graph import graph_of
 
 
 @lru_cache(maxsize=64)
@@ -16,7 +15,7 @@ def exact_odds(
     solution: CompleteSolution, first: Opponent, second: Opponent
 ) -> dict[Result, float]:
     """The chance of each result. Opponents treat symmetric positions alike."""
-    nodes = graph(solution)
+    nodes = graph_of(solution)
     odds = {Result.FIRST: 0.0, Result.DRAW: 0.0, Result.SECOND: 0.0}
     opponents = {Player.FIRST: first, Player.SECOND: second}
     chances = {0: 1.0}  # Of being at each node, after each ply in turn.

@@ -8,10 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from ..english import points
-from ..model.players import Player, Result
-from ..play.history import History
-from ..play.opponents import Opponent
-from ..solving.solution import Solution
+from ..model import Player, Result
+from ..play import History, Opponent
+from ..solving import Solution
 
 _Z = 1.959964
 """The standard deviations either side that hold 95% of a normal distribution."""

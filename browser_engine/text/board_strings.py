@@ -10,8 +10,7 @@ from typing import NamedTuple
 from ..english import counted, listed, quoted
 from ..errors import AmbiguousBoardError, MalformedBoardError
 from ..game import Game
-from ..model.pieces import EMPTY, Piece
-from ..model.topology import Topology
+from ..model import EMPTY, Piece, Topology
 
 MAX_CHARACTERS = 4_000
 

@@ -5,8 +5,7 @@ import re
 from ..english import listed, quoted
 from ..errors import MalformedBoardError
 from ..game import Game
-from ..model.pieces import EMPTY
-from ..model.players import MARKS, PLAYERS, Player
+from ..model import EMPTY, MARKS, PLAYERS, Player
 from .board_strings import normalised
 
 

@@ -5,11 +5,7 @@ from functools import cache, lru_cache
 
 from ..english import listed, sentence
 from ..game import Game
-from ..model.endings import Pattern
-from ..model.moves import Move
-from ..model.pieces import Piece
-from ..model.players import PLAYERS, Mark
-from ..model.topology import Line
+from ..model import PLAYERS, Line, Mark, Move, Pattern, Piece
 from .labels import hands, takes_labels, target_sum, write_labels
 
 

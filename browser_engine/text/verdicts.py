@@ -1,9 +1,7 @@
 """Values and endings in plain words."""
 
 from ..english import counted, sentence
-from ..model.endings import Cause, Outcome
-from ..model.players import Payoff, Player, Result
-from ..model.position import Position, Value
+from ..model import Cause, Outcome, Payoff, Player, Position, Result, Value
 from .names import Names
 
 _VERBS = {Payoff.WIN: "Wins", Payoff.DRAW: "Draws", Payoff.LOSS: "Loses", Payoff.UNKNOWN: "Unknown"}

@@ -1,1 +1,35 @@
 """The one renderer: the same templates draw a position at build time and in the browser."""
+
+from .board import Action, BoardView, badge, small_picture
+from .drawing import CELL, corners, perspective, piece_icon, shapes, view_box
+from .links import Links, encode, folder_name, page_name, read_page_name
+from .position_page import page_description, page_title, render_position, thumbnail, valued_board
+from .renderer import COMPILED, environment, render
+from .value_graph import graph_points
+
+__all__ = [
+    "CELL",
+    "COMPILED",
+    "Action",
+    "BoardView",
+    "Links",
+    "badge",
+    "corners",
+    "encode",
+    "environment",
+    "folder_name",
+    "graph_points",
+    "page_description",
+    "page_name",
+    "page_title",
+    "perspective",
+    "piece_icon",
+    "read_page_name",
+    "render",
+    "render_position",
+    "shapes",
+    "small_picture",
+    "thumbnail",
+    "valued_board",
+    "view_box",
+]

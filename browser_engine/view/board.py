@@ -6,13 +6,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..analysis.reading import Reading
-from ..model.moves import Move
-from ..model.pieces import EMPTY
-from ..model.players import Payoff, Player
-from ..model.position import Value
-from ..model.topology import Line, Panel, Topology
-from ..text.names import Names
+from ..analysis import Reading
+from ..model import EMPTY, Line, Move, Panel, Payoff, Player, Topology, Value
+from ..text import Names
 from .drawing import perspective, picture, piece_icon
 
 _ARROWS = ("↖↑↗", "←•→", "↙↓↘")

@@ -5,9 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from ..model.pieces import NO_PIECE, Piece
-from ..model.players import MARKS, Mark
-from ..model.topology import Line, Panel
+from ..model import MARKS, NO_PIECE, Line, Mark, Panel, Piece
 
 Panels = tuple[Panel, ...]
 

@@ -6,11 +6,10 @@ from collections.abc import Container, Mapping
 from functools import lru_cache
 from urllib.parse import quote
 
-from ..analysis.reading import Reading, query_of
+from ..analysis import Reading, query_of
 from ..game import Game
-from ..model.players import Player
-from ..model.position import Position
-from ..solving.solution import Solution
+from ..model import Player, Position
+from ..solving import Solution
 
 _SECOND_TO_MOVE = "_2"
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|shell|index")

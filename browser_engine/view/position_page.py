@@ -5,11 +5,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..analysis.analysis import Analysis, MoveAnalysis
-from ..analysis.reading import Reading
-from ..model.moves import Move
-from ..model.players import Result
-from ..model.position import Position
+from ..analysis import Analysis, MoveAnalysis, Reading
+from ..model import Move, Position, Result
 from .board import Action, BoardView, badge, move_icon, small_picture
 from .links import Links
 from .renderer import render

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from ..model.players import Player, Result
-from ..model.position import Value
-from ..play.history import History
-from ..solving.solution import Solution
-from ..text.names import Names
-from ..text.verdicts import verdict
+from ..model import Player, Result, Value
+from ..play import History
+from ..solving import Solution
+from ..text import Names, verdict
 
 WIDTH, HEIGHT = 300, 72
 
@@ -20,7 +18,7 @@ class Point(NamedTuple):
     verdict: str
 
 
-def value_graph(history: History, solution: Solution, names: Names, at: int) -> list[Point]:
+def graph_points(history: History, solution: Solution, names: Names, at: int) -> list[Point]:
     """The first player's wins are above the middle, and the nearer a win, the further out."""
     step = WIDTH / max(len(history.moves), names.game.topology.size)
     values = [solution.value(position) for position in history.positions]

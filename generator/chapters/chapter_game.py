@@ -10,21 +10,23 @@ from operator import itemgetter
 from typing import Any
 
 from browser_engine import Game
-from browser_engine.analysis.reading import read_position
-from browser_engine.model.players import Player, Result
-from browser_engine.model.position import Value
-from browser_engine.model.walk import breadth_first
-from browser_engine.play.opponents import OPPONENTS
-from browser_engine.play.puzzle_finder import Level, PuzzleKind, graded_puzzles
-from browser_engine.rules.describe import describe_rules
-from browser_engine.rules.write import with_changes
-from browser_engine.solving.choose import complete_solution
-from browser_engine.solving.solution import CompleteSolution
-from browser_engine.stats.census import Census, can_count_games, census, count_games
-from browser_engine.stats.edge import first_players_edge
-from browser_engine.stats.odds import best_chance, exact_odds
-from browser_engine.stats.simulation import Tally, mirror_match
-from browser_engine.text.names import names_of
+from browser_engine.analysis import read_position
+from browser_engine.model import Player, Result, Value, breadth_first
+from browser_engine.play import OPPONENTS, Level, PuzzleKind, graded_puzzles
+from browser_engine.rules import describe_rules, with_changes
+from browser_engine.solving import CompleteSolution, complete_solution
+from browser_engine.stats import (
+    Census,
+    Tally,
+    best_chance,
+    can_count_games,
+    count_games,
+    exact_odds,
+    first_players_edge,
+    mirror_match,
+    take_census,
+)
+from browser_engine.text import names_of
 from generator.chapters.example import Example
 from generator.site.downloads import download_paths
 from generator.site.guide import Section
@@ -115,7 +117,7 @@ class ChapterGame:
 
     @property
     def census(self) -> Census:
-        return census(self.complete)
+        return take_census(self.complete)
 
     def games(self, up_to_symmetry: bool = False) -> Counter[Value]:
         """How many games there are, by result and length; none where they cannot be counted."""

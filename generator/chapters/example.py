@@ -5,28 +5,39 @@ from functools import cached_property
 from markupsafe import Markup
 
 from browser_engine import Analysis, MoveAnalysis
-from browser_engine.analysis.reading import Reading
-from browser_engine.model.position import Position
-from browser_engine.play.opponents import OPPONENTS
-from browser_engine.text.names import names_of
-from browser_engine.view.board import Action, BoardView, small_picture
-from browser_engine.view.links import Links
-from browser_engine.view.position_page import valued_board
-from browser_engine.view.renderer import render
+from browser_engine.model import Position
+from browser_engine.play import OPPONENTS
+from browser_engine.view import Action, BoardView, Links, render, small_picture, valued_board
 from generator.errors import ChapterError
 from generator.site.guide import Section
 
 
-class Example(Analysis):
-    """A position that a chapter talks about."""
+class Example:
+    """What a chapter may say, show and check about one position."""
 
     def __init__(
         self, section: Section, links: Links, position: Position, last: MoveAnalysis | None = None
     ) -> None:
-        super().__init__(Reading(position, names_of(section.game)), links.solution)
         self._section, self._links = section, links
+        self.game, self.solution, self.position = section.game, links.solution, position
+        self.analysis = analysis = Analysis.of(position, self.game, self.solution)
+        self.board, self.to_move, self.outcome = analysis.board, analysis.to_move, analysis.outcome
+        self.value, self.result, self.plies = analysis.value, analysis.result, analysis.plies
         self.last = last
         """The move by which the chapter got here, if it did."""
+
+    @property
+    def verdict(self) -> str:
+        return self.analysis.verdict
+
+    @property
+    def moves(self) -> list[MoveAnalysis]:
+        return self.analysis.moves
+
+    @property
+    def written(self) -> str:
+        """The board as a reader would type it."""
+        return self.analysis.names.written(self.board)
 
     def elsewhere(self, position: Position, last: MoveAnalysis | None = None) -> "Example":
         """Another position of the same game."""
@@ -35,13 +46,13 @@ class Example(Analysis):
     @property
     def href(self) -> str:
         """A position that a chapter links to gets a file, so that it opens without the engine."""
-        if not (self._section.has_every_page and self._links.file_for(self.reading)):
+        if not (self._section.has_every_page and self._links.file_for(self.analysis.reading)):
             self._section.files.add(self.position)
-        return self._links.position(self.reading)
+        return self._links.position(self.analysis.reading)
 
     @property
     def play_href(self) -> str:
-        return self._links.play(self.reading)
+        return self._links.play(self.analysis.reading)
 
     @cached_property
     def options(self) -> dict[str, MoveAnalysis]:
@@ -85,14 +96,14 @@ class Example(Analysis):
         """Moves that lead here from the empty board, in a game without slides."""
         if self.position == self.game.start:
             return ""
-        before = self.elsewhere(self.parents[0])
+        before = self.elsewhere(self.analysis.parents[0])
         code = next(code for code, move in before.options.items() if move.after == self.position)
         return f"{before.route} {code}".strip()
 
     def replay_href(self, moves: str) -> str:
         """A game of these moves from here, to step through at `play/`."""
         return self._links.play(
-            self.reading, opponent="human", moves=".".join(moves.split()), at="0"
+            self.analysis.reading, opponent="human", moves=".".join(moves.split()), at="0"
         )
 
     def then(self, moves: str) -> "Example":
@@ -112,7 +123,7 @@ class Example(Analysis):
     def best_play(self) -> list["Example"]:
         """The positions of best play."""
         played = self.solution.best_play(self.position)
-        return self.steps(" ".join(m.code for m, after in played))
+        return self.steps(" ".join(move.code for move, _ in played))
 
     @property
     def children(self) -> list["Example"]:
@@ -135,7 +146,7 @@ class Example(Analysis):
 
     @property
     def picture(self) -> Markup:
-        return small_picture(self.reading, (self.last.move.cell,) if self.last else ())
+        return small_picture(self.analysis.reading, (self.last.move.cell,) if self.last else ())
 
     @property
     def before(self) -> "Example":
@@ -148,22 +159,27 @@ class Example(Analysis):
     def instruction(self) -> Markup:
         """The board before `last`, with the cell to play tinted."""
         assert self.last
-        return small_picture(self.before.reading, (self.last.move.cell,))
+        return small_picture(self.before.analysis.reading, (self.last.move.cell,))
 
     @property
     def in_words(self) -> str:
-        return BoardView(self.reading).description
+        return BoardView(self.analysis.reading).description
 
     @property
     def valued(self) -> Markup:
         """The full-size board, with each move's value on it and linked."""
-        return render("linked_board.html", board=valued_board(self, self._links))
+        return render("linked_board.html", board=valued_board(self.analysis, self._links))
 
     @property
     def playable(self) -> Markup:
         """The full-size board, on which a move starts a game against the engine."""
         actions = [
-            Action(each.move.cell, self._links.play(self.reading, moves=code), each.title, "invite")
+            Action(
+                each.move.cell,
+                self._links.play(self.analysis.reading, moves=code),
+                each.title,
+                "invite",
+            )
             for code, each in self.options.items()
         ]
-        return render("linked_board.html", board=BoardView(self.reading, actions))
+        return render("linked_board.html", board=BoardView(self.analysis.reading, actions))

@@ -13,8 +13,8 @@ from markupsafe import Markup
 
 from browser_engine import OxoError
 from browser_engine.english import counted, listed, points, sentence
-from browser_engine.model.position import Position
-from browser_engine.solving.solution import Progress
+from browser_engine.model import Position
+from browser_engine.solving import Progress
 from generator.chapters import experiments
 from generator.chapters.chapter_game import ChapterGame
 from generator.chapters.contents import Contents

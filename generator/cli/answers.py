@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from browser_engine import Analysis, BoardError, Game, analyse
 from browser_engine.english import counted, listed, quoted
-from browser_engine.model.players import Result
+from browser_engine.model import Result
 from generator.cli.progress import say
 from generator.cli.text import report
 

@@ -7,8 +7,8 @@ import click
 
 from browser_engine import Game
 from browser_engine.english import listed
-from browser_engine.model.players import Mark
-from browser_engine.stats.census import census
+from browser_engine.model import Mark
+from browser_engine.stats import take_census
 from generator.cli.options import PATH, game_options, starts_option
 from generator.cli.progress import say, solved_in_full
 from generator.data.check import FindingKind, check_rows
@@ -36,5 +36,5 @@ def check(file: Path, game: Game, starts: str | None) -> int:
     if found:
         say(f"Found {listed(f'{count:,} {kind}' for kind, count in found.items())}.")
         return 1
-    print(f"All {census(solution).positions:,} positions are there, and correct.")
+    print(f"All {take_census(solution).positions:,} positions are there, and correct.")
     return 0

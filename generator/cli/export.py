@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from browser_engine import Game
-from browser_engine.stats.census import census
+from browser_engine.stats import take_census
 from generator.cli.options import PATH, game_options
 from generator.cli.progress import ProgressBar, solved_in_full
 from generator.data.export import FORMATS, export_rows
@@ -26,7 +26,9 @@ def export(game: Game, format: str, out: Path | None) -> None:
         sys.stdout.buffer.writelines(map(str.encode, lines))
         return
     with ProgressBar() as bar:
-        write_whole(out, map(str.encode, _with_progress(lines, census(solution).positions, bar)))
+        write_whole(
+            out, map(str.encode, _with_progress(lines, take_census(solution).positions, bar))
+        )
 
 
 def _with_progress(lines: Iterable[str], total: int, bar: ProgressBar) -> Iterator[str]:

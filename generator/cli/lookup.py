@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from browser_engine import Game
-from browser_engine.solving.budget import DEFAULT_EFFORT
+from browser_engine.solving import DEFAULT_EFFORT
 from generator.cli.answers import Answers, Question
 from generator.cli.options import PATH, game_options, json_option, starts_option
 from generator.cli.progress import say, solved

@@ -8,13 +8,10 @@ import click
 
 from browser_engine import Game, Solution
 from browser_engine.english import counted
-from browser_engine.model.players import Result
-from browser_engine.play.opponents import OPPONENTS
-from browser_engine.solving.budget import REPEATABLE_EFFORT
-from browser_engine.solving.solution import CompleteSolution
-from browser_engine.stats.census import can_count_games
-from browser_engine.stats.odds import exact_odds
-from browser_engine.stats.simulation import Tally, play_games
+from browser_engine.model import Result
+from browser_engine.play import OPPONENTS
+from browser_engine.solving import REPEATABLE_EFFORT, CompleteSolution
+from browser_engine.stats import Tally, can_count_games, exact_odds, play_games
 from generator.cli.options import game_options, json_option
 from generator.cli.progress import ProgressBar, say, solved
 from generator.cli.text import table

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Self
 import click
 
 from browser_engine import Game, Solution, solve
-from browser_engine.solving.choose import complete_solution
-from browser_engine.solving.solution import CompleteSolution
+from browser_engine.solving import CompleteSolution, complete_solution
 
 if TYPE_CHECKING:
     from rich.progress import Progress

@@ -7,8 +7,8 @@ import click
 
 from browser_engine import Analysis, Game, Solution
 from browser_engine.english import counted, listed
-from browser_engine.solving.solution import CompleteSolution
-from browser_engine.stats.census import can_count_games, census, count_games
+from browser_engine.solving import CompleteSolution
+from browser_engine.stats import can_count_games, count_games, take_census
 from generator.cli.options import game_options, json_option
 from generator.cli.progress import solved
 
@@ -54,4 +54,4 @@ def _statistics(solution: Solution) -> dict[str, Any]:
     if not isinstance(solution, CompleteSolution):
         return dict.fromkeys(_STATISTICS)
     games = count_games(solution).total() if can_count_games(solution) else None
-    return dict(zip(_STATISTICS, (*census(solution), games), strict=True))
+    return dict(zip(_STATISTICS, (*take_census(solution), games), strict=True))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from browser_engine import Analysis
-from browser_engine.model.topology import Panel, Topology
+from browser_engine.model import Panel, Topology
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:

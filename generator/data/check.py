@@ -5,13 +5,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from browser_engine import BoardError, Game, ImpossibleBoardError
-from browser_engine.analysis.reading import Reading, read_position
+from browser_engine.analysis import Reading, read_position
 from browser_engine.english import quoted
-from browser_engine.model.players import Mark
-from browser_engine.model.position import Position
-from browser_engine.solving.solution import CompleteSolution
-from browser_engine.stats.graph import walk
-from browser_engine.text.names import names_of
+from browser_engine.model import Mark, Position
+from browser_engine.solving import CompleteSolution
+from browser_engine.stats import walk
+from browser_engine.text import names_of
 from generator.data.export import best_moves_field, plies_field
 from generator.data.rows import Row
 

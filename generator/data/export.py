@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from browser_engine import Game, Solution
-from browser_engine.model.players import Result
-from browser_engine.model.position import Position, Value
-from browser_engine.solving.solution import CompleteSolution
-from browser_engine.stats.graph import Node, walk
+from browser_engine.model import Position, Result, Value
+from browser_engine.solving import CompleteSolution
+from browser_engine.stats import Node, walk
 
 FORMATS = {"oxo": "txt", "csv": "csv"}
 """Each format, and the ending of its files' names."""

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from browser_engine import BoardError, Game, MalformedBoardError
 from browser_engine.english import counted, listed
-from browser_engine.model.pieces import EMPTY
-from browser_engine.text.board_strings import read_cells
-from browser_engine.text.labels import read_labels, takes_labels
+from browser_engine.model import EMPTY
+from browser_engine.text import read_cells, read_labels, takes_labels
 from generator.errors import FileError
 
 DELIMITERS = (",", ";", "\t", "|", " ")

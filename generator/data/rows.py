@@ -7,7 +7,7 @@ from typing import NamedTuple, TextIO
 
 from browser_engine import AmbiguousBoardError, BoardError, Game, MalformedBoardError
 from browser_engine.english import quoted
-from browser_engine.model.players import PLAYERS
+from browser_engine.model import PLAYERS
 from generator.data.layout import Layout, find_layout, roles, spells_board
 from generator.errors import FileError
 

@@ -8,10 +8,8 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from browser_engine.text.labels import takes_labels
-from browser_engine.text.names import names_of
-from browser_engine.view.drawing import piece_icon
-from browser_engine.view.links import page_name
+from browser_engine.text import names_of, takes_labels
+from browser_engine.view import page_name, piece_icon
 from generator.project import GENERATOR, read_tree
 from generator.runtime import Runtime
 from generator.site.guide import Section

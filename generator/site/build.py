@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from browser_engine import RulesError, solve
-from browser_engine.solving.solution import Progress
+from browser_engine.solving import Progress
 from generator.games import games_for_site
 from generator.project import ENGINE, GENERATOR, ROOT, read_tree
 from generator.runtime import prepare_runtime

@@ -2,7 +2,7 @@
 
 from jinja2 import ModuleLoader
 
-from browser_engine.view.renderer import COMPILED, environment
+from browser_engine.view import COMPILED, environment
 from generator.project import ENGINE, read_tree
 
 _TEMPLATES = "view/templates/"

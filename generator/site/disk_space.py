@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from browser_engine import Analysis, Game, solve
-from browser_engine.solving.solution import CompleteSolution
-from browser_engine.stats.census import census
-from browser_engine.view.links import Links
-from browser_engine.view.position_page import render_position
+from browser_engine.solving import CompleteSolution
+from browser_engine.stats import take_census
+from browser_engine.view import Links, render_position
 from generator.errors import BuildError
 
 _FRAME = 11_000
@@ -20,8 +19,8 @@ _GITHUB_PAGES = 1_000_000_000
 def check_disk_space(games: Sequence[Game], site: Path, say: Callable[[str], None]) -> None:
     """State the size, and refuse if the disk cannot hold it."""
     complete = [each for each in map(solve, games) if isinstance(each, CompleteSolution)]
-    pages = sum(census(solution).positions for solution in complete)
-    size = _REST_OF_SITE + sum(census(each).positions * _mean_page(each) for each in complete)
+    pages = sum(take_census(solution).positions for solution in complete)
+    size = _REST_OF_SITE + sum(take_census(each).positions * _mean_page(each) for each in complete)
     too_large = ", which is more than GitHub Pages allows" if size > _GITHUB_PAGES else ""
     say(f"Every position makes {pages:,} pages: about {size / 1e9:.1f} GB{too_large}.")
     free = shutil.disk_usage(next(path for path in (site, *site.parents) if path.exists())).free

@@ -3,10 +3,8 @@
 import zipfile
 from pathlib import Path
 
-from browser_engine.solving.choose import complete_solution
-from browser_engine.solving.solution import CompleteSolution
-from browser_engine.stats.census import MOST_GRAPHED
-from browser_engine.stats.graph import walk
+from browser_engine.solving import CompleteSolution, complete_solution
+from browser_engine.stats import MOST_GRAPHED, walk
 from generator.data.export import FORMATS, export_row, header
 from generator.site.guide import Section
 

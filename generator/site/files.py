@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from browser_engine.model.position import Position
-from browser_engine.solving.choose import complete_solution
-from browser_engine.solving.solution import Progress
+from browser_engine.model import Position
+from browser_engine.solving import Progress, complete_solution
 from generator.site.downloads import download_paths, write_downloads
 from generator.site.guide import Section
 from generator.site.page_writer import PageWriter, batches

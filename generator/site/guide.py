@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from browser_engine import Game, Solution, solve
-from browser_engine.model.position import Position
-from browser_engine.solving.budget import REPEATABLE_EFFORT
-from browser_engine.solving.solution import CompleteSolution
-from browser_engine.view.links import Links, folder_name, page_name
+from browser_engine.model import Position
+from browser_engine.solving import REPEATABLE_EFFORT, CompleteSolution
+from browser_engine.view import Links, folder_name, page_name
 from generator.site.plan import choose_files, choose_searched_files, every_position
 
 DEFAULT_BUDGET = 100

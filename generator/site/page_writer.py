@@ -7,8 +7,8 @@ from pathlib import Path
 from markupsafe import escape
 
 from browser_engine import Analysis
-from browser_engine.model.position import Position
-from browser_engine.view.position_page import page_description, page_title, render_position
+from browser_engine.model import Position
+from browser_engine.view import page_description, page_title, render_position
 from generator.site.guide import Section
 
 _BATCH = 250

@@ -5,11 +5,9 @@ from functools import partial
 from itertools import chain, islice
 
 from browser_engine import Solution
-from browser_engine.model.moves import Move
-from browser_engine.model.position import Position
-from browser_engine.model.walk import breadth_first
-from browser_engine.solving.solution import CompleteSolution
-from browser_engine.stats.graph import walk
+from browser_engine.model import Move, Position, breadth_first
+from browser_engine.solving import CompleteSolution
+from browser_engine.stats import walk
 
 
 def choose_files(solution: Solution, budget: int) -> set[Position]:

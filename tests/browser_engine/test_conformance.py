@@ -10,13 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from browser_engine import Analysis, Game, RulesError, analyse, game_ids, load_game, solve
-from browser_engine.analysis.reading import Reading
-from browser_engine.model.position import Position
+from browser_engine.analysis import Reading
+from browser_engine.model import Position
 from browser_engine.rules import schema
 from browser_engine.solving.choose import is_searched
-from browser_engine.text.names import names_of
-from browser_engine.view.links import Links, page_name, read_page_name
-from browser_engine.view.position_page import render_position
+from browser_engine.text import names_of
+from browser_engine.view import Links, page_name, read_page_name, render_position
 from tests import figures, plain_solver
 from tests.figures import FIGURES
 from tests.positions import plain, position_of

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from browser_engine import AmbiguousBoardError, BoardError, Game, MalformedBoardError, load_game
-from browser_engine.text.board_strings import MAX_CHARACTERS, read_cells
+from browser_engine.text import MAX_CHARACTERS, read_cells
 
 CLASSIC, CORRUPTED = load_game("classic"), load_game("corrupted")
 BLOCKS = Game('[moves]\nplace = ["own", "block"]')

@@ -6,11 +6,17 @@ from functools import cache
 import pytest
 
 from browser_engine import Game, analyse, load_game, solve
-from browser_engine.model.players import PLAYERS, Player
-from browser_engine.play.opponents import OPPONENTS, best_trap, careful
-from browser_engine.stats.census import census, count_games
-from browser_engine.stats.odds import best_chance, exact_odds
-from browser_engine.stats.simulation import Tally, play_games
+from browser_engine.model import PLAYERS, Player
+from browser_engine.play import OPPONENTS, best_trap
+from browser_engine.play.opponents import careful
+from browser_engine.stats import (
+    Tally,
+    best_chance,
+    count_games,
+    exact_odds,
+    play_games,
+    take_census,
+)
 from tests import plain_solver
 from tests.figures import FIGURES
 from tests.positions import position_of
@@ -140,7 +146,7 @@ def test_endless_play_is_a_draw():
 @pytest.mark.xdist_group("corrupted")
 @pytest.mark.parametrize("game", [CLASSIC, CORRUPTED], ids=repr)
 def test_the_census_gives_the_known_figures(game):
-    counts, known = census(solve(game)), FIGURES[game.id]
+    counts, known = take_census(solve(game)), FIGURES[game.id]
     assert counts.positions == known.positions_up_to_symmetry
     assert counts.results == known.results_up_to_symmetry
     assert counts.finished == known.finished_up_to_symmetry

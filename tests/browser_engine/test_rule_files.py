@@ -4,9 +4,7 @@ import tomllib
 import pytest
 
 from browser_engine import Game, RulesError, TooLargeError, game_ids, load_game, solve
-from browser_engine.rules.describe import describe_rules
-from browser_engine.rules.read import read_rules
-from browser_engine.rules.write import with_changes
+from browser_engine.rules import describe_rules, read_rules, with_changes
 from generator.project import ROOT
 
 FORMAT_1 = """

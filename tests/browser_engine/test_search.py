@@ -4,10 +4,11 @@ import pytest
 
 from browser_engine import BoardError, Game, TooLargeError, analyse, load_game, solve
 from browser_engine.play.opponents import careful, perfect
-from browser_engine.solving.budget import Budget, Effort
+from browser_engine.solving import Effort
+from browser_engine.solving.budget import Budget
 from browser_engine.solving.search.solution import SearchedSolution
 from browser_engine.solving.search.threats import ThreatSearch
-from browser_engine.stats.simulation import play_games
+from browser_engine.stats import play_games
 from tests import plain_solver
 from tests.figures import FIGURES
 from tests.plain_search import PlainGame

@@ -5,16 +5,12 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from ...analysis.analysis import Analysis
-from ...analysis.reading import Reading
+from ...analysis import Analysis, Reading
 from ...errors import RulesError
 from ...game import Game
-from ...rules.controls import controls, with_controls
-from ...rules.describe import describe_rules
-from ...solving.choose import solve
-from ...view.links import Links, encode
-from ...view.position_page import thumbnail, valued_board
-from ...view.renderer import render
+from ...rules import controls_for, describe_rules, with_controls
+from ...solving import solve
+from ...view import Links, encode, render, thumbnail, valued_board
 from ..reply import Reply
 from ..request import Request
 from ..site import game_from
@@ -39,7 +35,7 @@ def lab(request: Request) -> Reply:
         origin=origin,
         game=game,
         toml=toml,
-        controls=controls(game.toml),
+        controls=controls_for(game.toml),
         error=error,
         results=results,
         query=query,

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...analysis.analysis import Analysis
-from ...model.players import Payoff
-from ...model.position import DRAW, FINISHED_DRAW, Position
-from ...play.opponents import OPPONENTS
-from ...solving.solution import CompleteSolution
-from ...stats.edge import first_players_edge
+from ...analysis import Analysis
+from ...model import DRAW, FINISHED_DRAW, Payoff, Position
+from ...play import OPPONENTS
+from ...solving import CompleteSolution
+from ...stats import first_players_edge
 
 FALLIBLE = ("random", "careful")
 _PENDING = "…"

@@ -2,15 +2,11 @@
 
 from typing import NamedTuple
 
-from ...analysis.analysis import Analysis
-from ...analysis.reasons import explain
-from ...model.moves import Move
-from ...model.players import Result
-from ...model.position import DRAW, Value
-from ...play.history import REPETITIONS
-from ...play.mistakes import Mistake, mistakes
-from ...solving.solution import Solution
-from ...text.verdicts import why_it_ended
+from ...analysis import Analysis, explain
+from ...model import DRAW, Move, Result, Value
+from ...play import REPETITIONS, Mistake, find_mistakes
+from ...solving import Solution
+from ...text import why_it_ended
 from .live_game import LiveGame
 
 
@@ -63,7 +59,7 @@ def hint_text(analysis: Analysis, move: Move) -> str:
 
 
 def review(live: LiveGame, solution: Solution) -> list[Lesson]:
-    return [_lesson(live, solution, each) for each in mistakes(live.history, solution)]
+    return [_lesson(live, solution, each) for each in find_mistakes(live.history, solution)]
 
 
 def _lesson(live: LiveGame, solution: Solution, mistake: Mistake) -> Lesson:

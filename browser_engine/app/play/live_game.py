@@ -1,12 +1,10 @@
 """A game at `play/`, as its address describes it."""
 
-from ...analysis.reading import Reading, query_of
+from ...analysis import Reading, query_of
 from ...english import sentence
-from ...model.moves import Move
-from ...model.players import PLAYERS, Mark, Player
-from ...play.history import History
-from ...play.opponents import OPPONENTS
-from ...view.links import encode
+from ...model import PLAYERS, Mark, Move, Player
+from ...play import OPPONENTS, History
+from ...view import encode
 from ..parameters import without_blanks
 from ..request import Request
 

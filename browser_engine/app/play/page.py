@@ -2,14 +2,12 @@
 
 import random
 
-from ...analysis.analysis import Analysis
+from ...analysis import Analysis
 from ...errors import OxoError
-from ...model.players import Player
-from ...play.mistakes import mistakes
-from ...play.opponents import OPPONENTS
-from ...solving.solution import CompleteSolution
-from ...view.renderer import render
-from ...view.value_graph import value_graph
+from ...model import Player
+from ...play import OPPONENTS, find_mistakes
+from ...solving import CompleteSolution
+from ...view import graph_points, render
 from ..picker import Picker
 from ..reply import Reply
 from ..request import Request
@@ -48,7 +46,7 @@ def _keep_score(request: Request, live: LiveGame) -> None:
     solution, saved = request.solution, request.saved
     scorer = Player.FIRST if live.two_people else live.side
     saved.count(request.saved_name, live.opponent, coach.final_value(live, solution).payoff(scorer))
-    for mistake in mistakes(live.history, solution):
+    for mistake in find_mistakes(live.history, solution):
         if live.is_human(mistake.position.turn):
             saved.remember("mistakes", request.saved_name, position_entry(mistake.position))
 
@@ -84,7 +82,7 @@ def _view(request: Request, live: LiveGame, is_searched: bool) -> Reply:
         is_searched=is_searched,
         lessons=lessons,
         summary=coach.summary(live, solution, lessons) if finished else "",
-        graph=value_graph(live.history, solution, live.names, live.at),
+        graph=graph_points(live.history, solution, live.names, live.at),
         score=request.saved.score(request.saved_name, live.opponent),
         opponents=list(OPPONENTS),
         start=Analysis(live.start, solution),

@@ -1,14 +1,10 @@
 """One puzzle being played."""
 
-from ...analysis.reading import query_of
-from ...analysis.reasons import explain
+from ...analysis import explain, query_of
 from ...english import counted, quoted, sentence
 from ...errors import AddressError
-from ...model.moves import Move
-from ...model.players import Payoff, Result
-from ...play.history import History
-from ...play.opponents import trappy
-from ...play.puzzle_finder import PuzzleKind, answers
+from ...model import Move, Payoff, Result
+from ...play import History, PuzzleKind, answers, trappy
 from ..parameters import without_blanks
 from ..request import Request
 from .puzzle_set import PuzzleSet

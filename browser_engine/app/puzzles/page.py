@@ -1,12 +1,10 @@
 """Answers a request for `puzzles/`: chooses a puzzle, or draws the attempt at it."""
 
-from ...analysis.analysis import Analysis
-from ...analysis.reading import Reading
+from ...analysis import Analysis, Reading
 from ...english import sentence
-from ...model.moves import Move
-from ...text.verdicts import why_it_ended
-from ...view.links import encode
-from ...view.renderer import render
+from ...model import Move
+from ...text import why_it_ended
+from ...view import encode, render
 from ..picker import Picker
 from ..reply import Reply
 from ..request import Request

@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from ...analysis.reading import Reading, query_of
-from ...model.position import Position
-from ...play.puzzle_finder import Level, PuzzleKind, graded_puzzles
-from ...text.names import names_of
-from ...view.links import encode
+from ...analysis import Reading, query_of
+from ...model import Position
+from ...play import Level, PuzzleKind, graded_puzzles
+from ...text import names_of
+from ...view import encode
 from ..request import Request
 from ..saved import position_entry, read_position_entry
 

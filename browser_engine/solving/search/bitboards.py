@@ -17,9 +17,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...game import Game
-from ...model.pieces import EMPTY
-from ...model.position import Position
-from ...model.topology import Symmetry
+from ...model import EMPTY, Position, Symmetry
 
 
 class State(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 
-from ...model.topology import Symmetry
+from ...model import Symmetry
 from ..budget import Budget, Effort
 from .bitboards import Bitboards, State, bits, index
 

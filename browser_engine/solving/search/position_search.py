@@ -5,8 +5,7 @@ from functools import cached_property
 from math import inf
 
 from ...game import Game
-from ...model.players import Result
-from ...model.position import DRAW, UNKNOWN, Position, Value
+from ...model import DRAW, UNKNOWN, Position, Result, Value
 from ..budget import Budget, Effort, OutOfBudget
 from .bitboards import Bitboards, State, bits, index
 from .exact import ExactSearch

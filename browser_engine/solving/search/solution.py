@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from ...game import Game
-from ...model.moves import Move
-from ...model.players import Mark, Player, Result
-from ...model.position import DRAW, Position, Value
+from ...model import DRAW, Mark, Move, Player, Position, Result, Value
 from ..budget import DEFAULT_EFFORT, Effort
 from ..solution import Lookahead, Solution
 from .bitboards import Bitboards, bits, index

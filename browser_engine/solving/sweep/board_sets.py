@@ -25,10 +25,7 @@ from operator import and_, or_
 from typing import NamedTuple
 
 from ...game import Game
-from ...model.endings import Pattern
-from ...model.moves import Change, Guard, Move
-from ...model.pieces import EMPTY
-from ...model.players import Player
+from ...model import EMPTY, Change, Guard, Move, Pattern, Player
 
 BoardSet = dict[int, int]
 """A chunk for each head that has any boards."""

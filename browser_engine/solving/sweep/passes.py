@@ -9,9 +9,7 @@ from heapq import heappop, heappush
 from operator import and_
 
 from ...errors import RulesError
-from ...model.endings import Cause
-from ...model.players import PLAYERS, Player, Result
-from ...model.position import DRAW, FINISHED_DRAW, Value
+from ...model import DRAW, FINISHED_DRAW, PLAYERS, Cause, Player, Result, Value
 from ..solution import Progress
 from .board_sets import BoardNumbering, BoardSet, add, without
 

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ...game import Game
-from ...model.moves import Move
-from ...model.players import PLAYERS, Player
-from ...model.position import DRAW, FINISHED_DRAW, UNKNOWN, Position, Value
+from ...model import DRAW, FINISHED_DRAW, PLAYERS, UNKNOWN, Move, Player, Position, Value
 from ..solution import CompleteSolution, Progress
 from .board_sets import BoardNumbering, BoardSet, add, number_at, size
 from .passes import sweep

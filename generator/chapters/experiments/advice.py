@@ -1,6 +1,6 @@
 """The five rules of "How never to lose", as code, so that the build can check them."""
 
-from browser_engine.model.players import Player
+from browser_engine.model import Player
 from generator.chapters.example import Example
 
 _CENTRE, _CORNERS, _EDGES = "5", "1379", "2468"

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from browser_engine.model.players import Result
-from browser_engine.model.position import Position
+from browser_engine.model import Position, Result
 from generator.chapters.example import Example
 
 _Answer = Callable[[Example], list[str]]

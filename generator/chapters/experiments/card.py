@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from browser_engine.model.position import Position
-from browser_engine.model.walk import breadth_first
+from browser_engine.model import Position, breadth_first
 from generator.chapters.example import Example
 
 _Strategy = dict[Position, Position]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from browser_engine import Game
-from browser_engine.view.drawing import perspective
+from browser_engine.view import perspective
 
 
 class Fillings(NamedTuple):

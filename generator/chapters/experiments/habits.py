@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from browser_engine.model.moves import MoveKind
-from browser_engine.play.checklist import blocked_pairs
-from browser_engine.solving.solution import CompleteSolution
-from browser_engine.stats.graph import graph
+from browser_engine.model import MoveKind
+from browser_engine.play import blocked_pairs
+from browser_engine.solving import CompleteSolution
+from browser_engine.stats import graph_of
 
 
 class Share(NamedTuple):
@@ -21,7 +21,7 @@ class Share(NamedTuple):
 
 def own_corruption_when_blocked(solution: CompleteSolution) -> dict[str, Share]:
     """How often corrupting one of a blocked pair is a best move, and how often it keeps a win."""
-    nodes = graph(solution)
+    nodes = graph_of(solution)
     best = keeps = total = winning = 0
     for position, value, moves, children in nodes:
         if moves and (pair := blocked_pairs(solution.game, position)):
@@ -43,7 +43,7 @@ def several_best_moves(solution: CompleteSolution) -> Share:
 
     Positions that are won at once, or lost next move whatever is done, are left out as trivial.
     """
-    nodes = graph(solution)
+    nodes = graph_of(solution)
     counts = [
         sum(nodes[child].value.earlier() == value for child in set(children))
         for _, value, _, children in nodes
@@ -54,7 +54,7 @@ def several_best_moves(solution: CompleteSolution) -> Share:
 
 def block_beats_own_mark(solution: CompleteSolution) -> Share:
     """The cells where a block is worth more than the mover's own mark, of all empty cells."""
-    nodes = graph(solution)
+    nodes = graph_of(solution)
     better = total = 0
     for (_, turn), _, moves, children in nodes:
         merits = {

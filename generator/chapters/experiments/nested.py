@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from browser_engine.model.players import Player
-from browser_engine.view.drawing import CELL, corners, shapes, view_box
+from browser_engine.model import Player
+from browser_engine.view import CELL, corners, shapes, view_box
 from generator.chapters.example import Example
 
 _MARGIN = 0.7

@@ -5,8 +5,7 @@ from urllib.parse import urlencode
 import pytest
 
 from browser_engine import Game, game_ids, load_game
-from browser_engine.rules.controls import controls, with_controls
-from browser_engine.rules.read import read_rules
+from browser_engine.rules import controls_for, read_rules, with_controls
 from tests.visitor import Visitor
 
 
@@ -30,7 +29,7 @@ def test_the_controls_turn_one_game_into_another(start, form, target):
 @pytest.mark.parametrize("id", game_ids())
 def test_untouched_controls_change_nothing(id):
     game = load_game(id)
-    form = {each.name: each.value for group in controls(game.toml).values() for each in group}
+    form = {each.name: each.value for group in controls_for(game.toml).values() for each in group}
     assert with_controls(game.toml, form) == game.toml
 
 

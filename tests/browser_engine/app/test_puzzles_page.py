@@ -1,7 +1,7 @@
 import pytest
 
 from browser_engine import game_ids, load_game, solve
-from browser_engine.play.puzzle_finder import Level, PuzzleKind, graded_puzzles
+from browser_engine.play import Level, PuzzleKind, graded_puzzles
 from tests import plain_solver
 from tests.positions import plain
 from tests.visitor import Visitor

@@ -3,9 +3,8 @@ from graphlib import CycleError, TopologicalSorter
 import pytest
 
 from browser_engine import Game, solve
-from browser_engine.play.opponents import OPPONENTS
-from browser_engine.stats.census import can_count_games, count_games
-from browser_engine.stats.odds import exact_odds
+from browser_engine.play import OPPONENTS
+from browser_engine.stats import can_count_games, count_games, exact_odds
 from tests import plain_solver
 
 SLIDING = 'rows = 2\n[moves]\nslide = "anywhere"\n'
