@@ -9,7 +9,7 @@ from ..model import Move, Payoff, Position, Result, Value
 from ..play import best_trap
 from ..solving import DEFAULT_EFFORT, CompleteSolution, Effort, Solution, solve
 from ..text import names_of, short_value, verdict, why_it_ended
-from .reading import Note, Reading, notes_on, query_of, read_position
+from .reading import Note, Reading, flags_of, notes_on, read_position
 from .reasons import explain
 
 
@@ -92,7 +92,7 @@ class Analysis:
     @property
     def copy_text(self) -> str:
         """The board string, with the flags that say so if `starts` or `turn` is not the default."""
-        flags = list(query_of(self.reading, self.solution).items())[2:]
+        flags = flags_of(self.reading, self.solution).items()
         written = self.names.written(self.position.board)
         return " ".join([written, *(f"--{name} {value}" for name, value in flags)])
 

@@ -134,10 +134,15 @@ def notes_on(reading: Reading, solution: Solution) -> list[Note]:
 
 def query_of(reading: Reading, solution: Solution) -> dict[str, str]:
     """The address parameters that name a reading, leaving out whatever is the default."""
-    (cells, turn), names = reading
-    query = {"game": names.game.id, "board": reading.board}
+    return {"game": reading.names.game.id, "board": reading.board} | flags_of(reading, solution)
+
+
+def flags_of(reading: Reading, solution: Solution) -> dict[str, str]:
+    """`starts` and `turn`, where the board alone would be read otherwise."""
+    position, names = reading
+    flags: dict[str, str] = {}
     if names.swapped:
-        query["starts"] = names.starts
-    if turn is Player.SECOND and solution.reaches(Position(cells, Player.FIRST)):
-        query["turn"] = turn
-    return query
+        flags["starts"] = names.starts
+    if position.turn is Player.SECOND and solution.reaches(position.passed):
+        flags["turn"] = position.turn
+    return flags

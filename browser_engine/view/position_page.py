@@ -14,6 +14,12 @@ from .renderer import render
 _TURNS = " (turns the board)"
 
 
+class _Link(NamedTuple):
+    href: str
+    warning: str
+    """Words to add to the link's text, if following it turns the board."""
+
+
 class Row(NamedTuple):
     """One move in the table."""
 
@@ -51,39 +57,50 @@ def page_description(analysis: Analysis) -> str:
 
 
 def render_position(analysis: Analysis, links: Links) -> Markup:
-    rows = [_row(analysis, move, links) for move in analysis.moves]
+    linked = _linked_moves(analysis, links)
     return render(
         "position.html",
         analysis=analysis,
         links=links,
-        rows=rows,
-        board=valued_board(analysis, links),
+        rows=[_row(move, link) for move, link in linked],
+        board=_board_with(linked, analysis),
         best_play=best_play(analysis, links),
         parents=[thumbnail(Reading(parent, analysis.names), links) for parent in analysis.parents],
     )
 
 
-def _row(analysis: Analysis, move: MoveAnalysis, links: Links) -> Row:
-    after = Reading(move.after, analysis.names)
-    title = move.title + _TURNS * links.turns(after)
-    return Row(title, move.short_value, move.reason, move.payoff, move.best, links.position(after))
+def _link(reading: Reading, links: Links) -> _Link:
+    return _Link(links.position(reading), _TURNS if links.turns(reading) else "")
+
+
+def _linked_moves(analysis: Analysis, links: Links) -> list[tuple[MoveAnalysis, _Link]]:
+    return [(move, _link(Reading(move.after, analysis.names), links)) for move in analysis.moves]
+
+
+def _row(move: MoveAnalysis, link: _Link) -> Row:
+    title = move.title + link.warning
+    return Row(title, move.short_value, move.reason, move.payoff, move.best, link.href)
 
 
 def valued_board(analysis: Analysis, links: Links) -> BoardView:
     """The board with each move's value on it, linked."""
+    return _board_with(_linked_moves(analysis, links), analysis)
+
+
+def _board_with(linked: list[tuple[MoveAnalysis, _Link]], analysis: Analysis) -> BoardView:
     sharing = Counter(move.cell for move in analysis.moves)
     actions = []
-    for move in analysis.moves:
-        after = Reading(move.after, analysis.names)
+    for move, link in linked:
         content = badge(move.value, analysis.position.turn)
         if sharing[move.cell] > 1 or move.from_cell:
             content = move_icon(analysis.names, move.move) + content
         elif analysis.game.labels:
             content = Markup("<u>{}</u>").format(analysis.game.labels[move.move.cell]) + content
-        style = f"{move.payoff} {move.move.kind}{' best' * move.best}"
-        label = f"{move.title}: {move.short_value.lower()}{', best' * move.best}"
-        label += _TURNS * links.turns(after)
-        actions.append(Action(move.move.cell, links.position(after), label, style, content))
+        style = f"{move.payoff} {move.move.kind}"
+        label = f"{move.title}: {move.short_value.lower()}"
+        if move.best:
+            style, label = f"{style} best", f"{label}, best"
+        actions.append(Action(move.move.cell, link.href, label + link.warning, style, content))
     return BoardView(analysis.reading, actions)
 
 
@@ -98,14 +115,16 @@ def step(start: Reading, move: Move, after: Position, links: Links) -> Thumbnail
     game = start.names.game
     if not game.topology.is_flat and not game.outcome(after):  # Here threats are hard to see.
         threats = {each.cell for each, _ in game.winning_moves(after.passed)}
-        title += ("", ": a threat", ": a double threat")[min(len(threats), 2)]
+        if threats:
+            title += ": a double threat" if len(threats) > 1 else ": a threat"
     return thumbnail(Reading(after, start.names), links, title, (move.cell,))
 
 
 def thumbnail(
     reading: Reading, links: Links, caption: str = "", lit: tuple[int, ...] = ()
 ) -> Thumbnail:
-    written = reading.names.written(reading.position.board)
-    label = (f"{caption}: {written}" if caption else written) + _TURNS * links.turns(reading)
-    caption += " ↻" * links.turns(reading)
-    return Thumbnail(small_picture(reading, lit), label, caption, links.position(reading))
+    written, link = reading.names.written(reading.position.board), _link(reading, links)
+    label = f"{caption}: {written}" if caption else written
+    if link.warning:
+        caption += " ↻"
+    return Thumbnail(small_picture(reading, lit), label + link.warning, caption, link.href)

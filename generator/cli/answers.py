@@ -39,7 +39,7 @@ class Answers:
         elif line_number:
             print(f"{line_number}\t{analysis.copy_text}\t{analysis.verdict}")
         else:
-            print("\n" * bool(self._results) + report(analysis))
+            print(f"\n{report(analysis)}" if self._results else report(analysis))
         self._results[_result(analysis)] += 1
         if not starts:
             self._starters.setdefault(analysis.starts, line_number)
@@ -49,11 +49,13 @@ class Answers:
         where = {"line": question.line_number} if question.line_number else {}
         if self._as_json:
             print(json.dumps({"input": question.board, "error": str(error), **where}))
-        say(f"{f'Line {question.line_number}, ' * bool(where)}{quoted(question.board)}: {error}")
+        message = f"{quoted(question.board)}: {error}"
+        say(f"Line {question.line_number}, {message}" if where else message)
 
     def sum_up(self) -> None:
         counts = [f"{count:,} {result}" for result, count in self._results.most_common()]
-        counts += [f"{self.refused:,} refused"] * bool(self.refused)
+        if self.refused:
+            counts.append(f"{self.refused:,} refused")
         say(f"{counted(self._results.total() + self.refused, 'board')}: {listed(counts)}.")
         if len(self._starters) > 1:
             examples = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from browser_engine import Analysis
+from browser_engine import Analysis, MoveAnalysis
 from browser_engine.model import Panel, Topology
 
 
@@ -24,6 +24,10 @@ def _drawn_row(board: str, panel: Panel, row: int) -> str:
     return " ".join(board[cell] for cell, (_, down) in cells if down == row)
 
 
+def _starred_value(move: MoveAnalysis) -> str:
+    return f"{move.short_value} *" if move.best else move.short_value
+
+
 def report(analysis: Analysis) -> str:
     """All that `oxo lookup` says of one position."""
     names, position = analysis.names, analysis.position
@@ -36,14 +40,14 @@ def report(analysis: Analysis) -> str:
     ]
     if analysis.moves:
         rows = [
-            (str(move.cell), move.title, move.short_value + " *" * move.best, move.reason)
+            (str(move.cell), move.title, _starred_value(move), move.reason)
             for move in analysis.moves
         ]
         parts.append(table([("Cell", "Move", "Value (* best)", "Why"), *rows]))
         played = analysis.solution.best_play(position)
-        titles = [names.move_title(move) for move, after in played]
+        titles = [names.move_title(move) for move, _ in played]
         if titles:
             heading = "Forced win" if analysis.value.length_unproven else "Best line"
-            endless = "; and so on for ever" * analysis.play_is_endless
+            endless = "; and so on for ever" if analysis.play_is_endless else ""
             parts.append(f"{heading}: {'; '.join(titles)}{endless}.")
     return "\n\n".join(parts)

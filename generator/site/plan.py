@@ -27,7 +27,7 @@ def choose_searched_files(solution: Solution, budget: int) -> set[Position]:
 
     def main_moves(position: Position) -> list[Move]:
         moves = _strategy_moves(solution, position)
-        return moves if len(moves) == 1 else solution.look_ahead(position).safe if moves else []
+        return solution.look_ahead(position).safe if len(moves) > 1 else moves
 
     main = dict.fromkeys(
         islice(chain(_openings_played_out(solution), _walk(solution, main_moves)), budget)

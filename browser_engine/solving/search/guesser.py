@@ -38,7 +38,7 @@ class Guesser:
             for cell in self._safe_moves(state, _CANDIDATES):
                 moves.append(cell)
                 best = moves[:1]
-            for depth in range(1, state.empty.bit_count() if moves[1:] else 0):
+            for depth in range(1, state.empty.bit_count() if len(moves) > 1 else 0):
                 scores, top = {}, -inf
                 for cell in moves:
                     after = self._bitboards.play(state, cell)
@@ -57,7 +57,8 @@ class Guesser:
             return 0
         threatened = self._has_forced_win(state.passed)
         if depth <= 0 and (not threatened or depth < -_EXTENSION):
-            return self._worth(state.mine) - self._worth(state.theirs) - _UNDER_THREAT * threatened
+            lead = self._worth(state.mine) - self._worth(state.theirs)
+            return lead - _UNDER_THREAT if threatened else lead
         best: float = -_WON
         for cell in self._safe_moves(state, _REPLIES):
             after = self._bitboards.play(state, cell)

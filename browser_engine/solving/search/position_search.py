@@ -214,7 +214,7 @@ class PositionSearch:
         """The move that punishes a losing move."""
         sequence, plies = self._sequences.get(cell, []), self._values[cell].plies
         if plies is None or len(sequence) == plies:
-            return sequence[1] if sequence[1:] else None
+            return sequence[1] if len(sequence) > 1 else None
         return self._step(self._bitboards.play(self._state, cell), plies - 1)
 
     def _step(self, state: State, plies: int) -> int:

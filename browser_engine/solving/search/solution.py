@@ -41,6 +41,9 @@ class SearchedSolution(Solution):
     def _move(self, cell: int, turn: Player) -> Move:
         return self.game.all_moves[turn][index(cell)]
 
+    def _moves(self, cells: int, turn: Player) -> list[Move]:
+        return [self._move(cell, turn) for cell in bits(cells)]
+
     def reaches(self, position: Position) -> bool:
         """Marks can be placed in any order, so only the counts and the last move matter."""
         board, turn = position
@@ -89,10 +92,9 @@ class SearchedSolution(Solution):
     def look_ahead(self, position: Position) -> Lookahead:
         state = self.bitboards.state(position)
         wins, dangers = (self.bitboards.gaps(ladder, state.empty) for ladder in state[:2])
-        safe = state.empty if not dangers else dangers if dangers.bit_count() == 1 else 0
-        return Lookahead(
-            *([self._move(c, position.turn) for c in bits(cells)] for cells in (wins, wins | safe))
-        )
+        can_be_blocked = dangers.bit_count() <= 1
+        safe = (dangers or state.empty) if can_be_blocked else 0
+        return Lookahead(self._moves(wins, position.turn), self._moves(wins | safe, position.turn))
 
     def strongest_moves(self, position: Position) -> list[Move]:
         search = self.search(position)

@@ -73,7 +73,8 @@ class ThreatSearch:
                 if crossing := pair & seen & allowed:
                     return _double_threat(crossing & -crossing, [*pairs, pair])
                 seen |= pair
-                pairs[pair] = starts - (not cells_of[line] & played and allowed == empty)
+                is_fresh_start = allowed == empty and not cells_of[line] & played
+                pairs[pair] = starts - 1 if is_fresh_start else starts
         if threats == 1:
             return None
         through, clear_of, tried = bitboards.through, bitboards.clear_of, self._tried

@@ -54,7 +54,9 @@ class Step(NamedTuple):
 
 
 def _shifted(chunk: int, by: int) -> int:
-    return chunk if not by else chunk << by if by > 0 else chunk >> -by
+    if by == 0:  # Shifting by nothing would still copy the chunk.
+        return chunk
+    return chunk << by if by > 0 else chunk >> -by
 
 
 def without(chunk: int, other: int) -> int:

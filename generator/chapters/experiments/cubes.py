@@ -25,7 +25,8 @@ def fillings(game: Game) -> Fillings:
         longer = [board + mark for board in boards for mark in "OX"]
         tried += len(longer)
         boards = [b for b in longer if all(len({b[cell] for cell in line}) > 1 for line in lines)]
-        filled += bool(boards)
+        if boards:
+            filled += 1
     return Fillings(len(boards), tried, filled)
 
 

@@ -31,10 +31,12 @@ def own_corruption_when_blocked(solution: CompleteSolution) -> dict[str, Share]:
                 if move.kind is MoveKind.CONVERT and move.cell in pair
             ]
             total += 1
-            best += value in values
+            if value in values:
+                best += 1
             if value.winner == position.turn:
                 winning += 1
-                keeps += any(each.result == value.result for each in values)
+                if any(each.result is value.result for each in values):
+                    keeps += 1
     return {"best": Share(best, total), "keeps_win": Share(keeps, winning)}
 
 
@@ -63,5 +65,6 @@ def block_beats_own_mark(solution: CompleteSolution) -> Share:
         }
         for cell in {move.cell for move in moves}:
             total += 1
-            better += merits[cell, "#"] > merits[cell, turn.mark]
+            if merits[cell, "#"] > merits[cell, turn.mark]:
+                better += 1
     return Share(better, total)
