@@ -1,7 +1,16 @@
 """What is said about one position."""
 
 from .analysis import Analysis, MoveAnalysis, analyse
-from .reading import Reading, query_of, read_position
+from .reading import Reading, flags_of, query_of, read_position
 from .reasons import explain
 
-__all__ = ["Analysis", "MoveAnalysis", "Reading", "analyse", "explain", "query_of", "read_position"]
+__all__ = [
+    "Analysis",
+    "MoveAnalysis",
+    "Reading",
+    "analyse",
+    "explain",
+    "flags_of",
+    "query_of",
+    "read_position",
+]

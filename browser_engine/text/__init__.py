@@ -3,16 +3,20 @@
 from .board_strings import MAX_CHARACTERS, case_slip, normalised, read_cells
 from .labels import cells_by_label, hands, read_labels, takes_labels
 from .names import Names, names_of
+from .recognising import board_pattern, labels_pattern, plain_board_pattern
 from .verdicts import short_value, verdict, why_it_ended
 
 __all__ = [
     "MAX_CHARACTERS",
     "Names",
+    "board_pattern",
     "case_slip",
     "cells_by_label",
     "hands",
+    "labels_pattern",
     "names_of",
     "normalised",
+    "plain_board_pattern",
     "read_cells",
     "read_labels",
     "short_value",

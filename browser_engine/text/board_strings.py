@@ -35,6 +35,8 @@ _PLAIN = str.maketrans({alike: plain for plain, group in _LOOK_ALIKES.items() fo
 _LONG_DASHES = "–—"
 """Word processors put these in place of one hyphen or of two."""
 _SEPARATORS = "\n/|,;[] \t"
+BOARD_CHARACTERS = "".join([*_LOOK_ALIKES, *_LOOK_ALIKES.values(), _LONG_DASHES, _SEPARATORS, ":b"])
+"""All that may appear in a board, besides a game's own symbols."""
 _QUOTED = re.compile(r'"(?:([^"]*)"( *, *)?)?')
 _RULE = re.compile(r"[-=+|: \t]*[-=][-=+|: \t]*")
 

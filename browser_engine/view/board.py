@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ..analysis import Reading
 from ..model import EMPTY, Line, Move, Panel, Payoff, Player, Topology, Value
 from ..text import Names
-from .drawing import perspective, picture, piece_icon
+from .drawing import centres_in_perspective, perspective, picture, piece_icon
 
 _ARROWS = ("↖↑↗", "←•→", "↙↓↘")
 _BADGES = {
@@ -57,6 +57,11 @@ class BoardView:
     def lines(self) -> str:
         """Every line's cells, for the script that lights those through a cell."""
         return ",".join(" ".join(map(str, line)) for line in self.game.lines)
+
+    @property
+    def centres(self) -> str:
+        """Where that script finds each cell in the perspective."""
+        return ",".join(centres_in_perspective(self.topology.panels))
 
     def cell_label(self, cell: int) -> str:
         piece = self.names.contents(self.reading.position.board[cell])

@@ -1,6 +1,6 @@
 // Answers a lookup from the position's own file, so that the engine need not start.
 
-import { emptyBoard, fileAddress, gameById } from "./page.js";
+import { fileAddress, gameById } from "./page.js";
 import site from "./site.js";
 
 /** A reply like the engine's, or null if the query is anything but a board that has a file. */
@@ -9,7 +9,7 @@ export async function builtView(query) {
   const plain = [...parameters.keys()].join();
   const game = gameById(parameters.get("game") ?? site.games[0].id);
   if (!game || !["", "game", "board", "game,board", "board,game"].includes(plain)) return null;
-  const address = await fileAddress(game, parameters.get("board") ?? emptyBoard(game));
+  const address = await fileAddress(game, parameters.get("board") ?? game.start);
   const file = address && (await fetchPage(address));
   const view = file?.querySelector(".oxo-position");
   if (!view) return null;

@@ -1,10 +1,9 @@
 // A board whose cells step through the game's pieces when clicked, kept in step with a text field.
 
 import { element } from "./dom.js";
-import { emptyBoard, isPlainBoard } from "./page.js";
 
 export function drawEditor(box, game, field) {
-  const board = () => (isPlainBoard(game, field.value) ? field.value : emptyBoard(game));
+  const board = () => (new RegExp(game.plainBoard).test(field.value) ? field.value : game.start);
 
   const cells = game.cells.map((_, cell) =>
     element("button", { type: "button", onclick: () => advance(cell) }),
@@ -33,7 +32,7 @@ export function drawEditor(box, game, field) {
   const editor = element("div", { className: "oxo-editor" }, ...panels);
   editor.style.setProperty("--columns", game.panels[0].width);
   const onclick = () => {
-    field.value = emptyBoard(game);
+    field.value = game.start;
     paint();
   };
   box.replaceChildren(

@@ -3,7 +3,6 @@
 import { on } from "./dom.js";
 
 const CELL = "[data-lines] .cells > span";
-const UNITS = 10; // The side of a cell in `view/drawing.py`.
 
 export function setUpLighting() {
   for (const type of ["pointerover", "focusin"]) on(document, type, CELL, (cell) => light(cell));
@@ -27,19 +26,10 @@ function light(cell) {
   for (const each of lines.flat()) cells[each].classList.add("in-line");
 
   const solid = board.querySelector(".solid");
-  const layers = solid.querySelectorAll("g");
-  const columns = Number(board.style.getPropertyValue("--columns"));
-  const size = cells.length / layers.length;
-  const centre = (each) => {
-    const [row, column] = [Math.floor((each % size) / columns), each % columns];
-    const { matrix } = layers[Math.floor(each / size)].transform.baseVal[0];
-    const { x, y } = new DOMPoint((column + 0.5) * UNITS, (row + 0.5) * UNITS).matrixTransform(
-      matrix,
-    );
-    return `${x} ${y}`;
-  };
+  const centres = board.dataset.centres.split(",");
+  const stroke = (line) => `M${line.map((each) => centres[each]).join("L")}`;
   const beams = document.createElementNS(solid.namespaceURI, "path");
   beams.setAttribute("class", "beams");
-  beams.setAttribute("d", lines.map((line) => `M${line.map(centre).join("L")}`).join(""));
+  beams.setAttribute("d", lines.map(stroke).join(""));
   solid.append(beams);
 }

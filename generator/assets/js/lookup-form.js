@@ -10,7 +10,7 @@ export function setUpLookupForm(form, livePage) {
   const redraw = () => {
     const game = gameById(menu.value);
     form.querySelector("details").hidden = !game;
-    field.placeholder = game ? example(game) : "";
+    field.placeholder = game?.example ?? "";
     if (game) drawEditor(form.querySelector("[data-editor]"), game, field);
   };
 
@@ -50,11 +50,6 @@ export function setUpLookupForm(form, livePage) {
     });
   }
   follow();
-}
-
-function example(game) {
-  if (game.labels) return `${game.labels.slice(0, 2)}/${game.labels.at(-1)}`;
-  return Object.keys(game.pieces).slice(1, 3).join("").padEnd(game.cells.length, ".");
 }
 
 /** A one-line field would run the rows of a pasted grid together, so they become U+2028. */

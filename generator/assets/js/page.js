@@ -25,23 +25,12 @@ export function lookupAddress(game, board) {
   return new URL(`lookup/${site.index}?${new URLSearchParams({ game: game.id, board })}`, root);
 }
 
-export function emptyBoard(game) {
-  return ".".repeat(game.cells.length);
-}
-
-/** Whether the text is one piece for each cell. Anything else is for the engine to read. */
-export function isPlainBoard(game, text) {
-  return text.length === game.cells.length && [...text].every((each) => each in game.pieces);
-}
-
-/** The address of the file that was built for exactly this board, or null if there is none. */
+/** The address of the file that was built for exactly this text, or null if there is none. */
 export async function fileAddress(game, board) {
-  if (!isPlainBoard(game, board)) return null;
-  const name = [...board].map((piece) => game.pieces[piece].letter).join("");
   try {
-    const { default: names } = await import(`./files/${game.folder}.js`);
-    if (!` ${names} `.includes(` ${name} `)) return null;
-    return new URL(`positions/${game.folder}/${name}.html`, root);
+    const { default: files } = await import(`./files/${game.folder}.js`);
+    if (!Object.hasOwn(files, board)) return null;
+    return new URL(`positions/${game.folder}/${files[board]}.html`, root);
   } catch {
     return null; // The engine can answer instead.
   }

@@ -53,16 +53,9 @@ function offer(game, board, ...lead) {
 function gamesFor(text) {
   const current = currentGame();
   const games = [current, ...site.games.filter((game) => game !== current)];
-  const byLabel = games.filter((game) => game.labels && looksLikeLabels(game, text));
+  const matches = (pattern) =>
+    pattern && new RegExp(pattern, "i").test(text.normalize("NFKC").trim());
+  const byLabel = games.filter((game) => matches(game.labelsPattern));
   if (byLabel.length) return byLabel;
-  const plain = text.normalize("NFKC").trim();
-  const others = plain.match(/[1-9ac-np-wyz]/gi)?.length ?? 0;
-  const isWords = /^[box]{1,4}( [box]{1,4})?$/i.test(plain) || others * 6 > plain.length;
-  return plain.length >= 4 && !isWords ? games : [];
-}
-
-function looksLikeLabels(game, text) {
-  const labels = game.labels.map((label) => label.toLowerCase());
-  const words = text.toLowerCase().match(/[^\s,/]+/g) ?? [];
-  return text.split("/").length === 2 && words.every((word) => labels.includes(word));
+  return matches(site.boardPattern) ? games : [];
 }

@@ -1,0 +1,62 @@
+"""All that the site's scripts know of the games. They work none of it out for themselves."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from browser_engine import Game
+from browser_engine.analysis import Reading, flags_of
+from browser_engine.model import PLAYERS, Position
+from browser_engine.text import board_pattern, labels_pattern, names_of, plain_board_pattern
+from browser_engine.view import page_name, piece_icon
+from generator.runtime import Runtime
+from generator.site.guide import Section
+
+
+def site_data(sections: Sequence[Section], runtime: Runtime) -> dict[str, Any]:
+    return {
+        "games": [_game_data(section) for section in sections],
+        "index": sections[0].index_file,
+        "runtime": {name: len(data) for name, data in sorted(runtime.files.items())},
+        "boardPattern": board_pattern(section.game for section in sections),
+    }
+
+
+def file_names(section: Section) -> dict[str, str]:
+    """The name of each board's file, for the boards that need no flag to be read as it."""
+    names, solution = names_of(section.game), section.solution
+    return {
+        position.board: page_name(position, solution)
+        for position in sorted(section.files)
+        if not flags_of(Reading(position, names), solution)
+    }
+
+
+def _game_data(section: Section) -> dict[str, Any]:
+    game, names = section.game, names_of(section.game)
+    return {
+        "id": game.id,
+        "name": game.name,
+        "toml": game.toml,
+        "folder": section.folder,
+        "start": game.start.board,
+        "example": names.written(_after_a_move_each(game).board),
+        "cells": names.cells,
+        "labels": game.labels if names.by_label else None,
+        "panels": [
+            {"cells": list(panel.cells), "width": panel.width} for panel in game.topology.panels
+        ],
+        "pieces": {
+            piece.symbol: {"icon": piece_icon(piece), "name": piece.name}
+            for piece in game.pieces.in_play
+        },
+        "plainBoard": plain_board_pattern(game),
+        "labelsPattern": labels_pattern(game),
+    }
+
+
+def _after_a_move_each(game: Game) -> Position:
+    position = game.start
+    for _ in PLAYERS:
+        if moves := game.moves(position):
+            position = game.play(position, moves[len(moves) // 2])
+    return position
