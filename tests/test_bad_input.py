@@ -20,7 +20,7 @@ from browser_engine.rules import describe_rules
 from generator.data.check import check_rows
 from generator.data.rows import read_rows
 from generator.errors import FileError
-from tests.browser_engine.test_rule_files import FORMAT_1
+from tests.browser_engine.rules.test_rule_files import FORMAT_1
 from tests.visitor import Visitor
 
 EXAMPLES = int(os.environ.get("OXO_FUZZ", 0))
