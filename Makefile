@@ -3,16 +3,16 @@ BIN := .venv/bin
 BIOME := npx --yes @biomejs/biome@2.6.11
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: serve quick test bench lint format browsers
+.PHONY: serve quick test bench lint format browsers bytecode
 
 serve: .venv/installed
 	$(BIN)/oxo serve
 
 # The engine and the command line: no site, no runtime and no browser.
-quick: .venv/installed-dev
+quick: bytecode
 	$(BIN)/pytest --numprocesses auto -m 'not slow' --ignore tests/browser
 
-test: .venv/installed-dev browsers
+test: bytecode browsers
 	$(BIN)/pytest --numprocesses auto --dist loadgroup
 
 # The baselines are optional: a row that lacks one prints its own time alone.
@@ -32,6 +32,10 @@ format: .venv/installed-dev
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
 	$(BIOME) check --write
+
+# The tests start `oxo` hundreds of times, and not every environment lets Python keep what it compiles.
+bytecode: .venv/installed-dev
+	$(BIN)/python -m compileall -q browser_engine generator
 
 browsers: .venv/installed-dev
 	scripts/install-browsers

@@ -42,12 +42,11 @@ def test_a_long_solve_can_be_cancelled(reader):
 
 
 @pytest.fixture(scope="module")
-def own_site(oxo, tmp_path_factory):
+def own_site(build_once, tmp_path_factory):
     folder = tmp_path_factory.mktemp("own")
     toml = f"name = '{NAME}'\ndescription = '{NAME}'\ncolumns = 4\n# ``` </code> {{% x %}}"
     (folder / f"{STEM}.toml").write_text(toml, "utf-8-sig")
-    oxo("build", "--game", "notakto", "--rules", f"{STEM}.toml", cwd=folder)
-    return folder / "site"
+    return build_once("own", "--game", "notakto", "--rules", f"{STEM}.toml", cwd=folder)
 
 
 def test_a_rule_file_gets_a_section_and_its_text_stays_text(own_site, new_reader):

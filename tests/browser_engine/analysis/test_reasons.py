@@ -193,6 +193,7 @@ def middle_games(rules):
         yield board, turn
 
 
+@pytest.mark.slow
 def test_corrupted_explanations_are_true():
     referee = Referee(CORRUPTED, middle_games)
     unfinished = [position for position, (_, plies) in referee.table.items() if plies != 0]

@@ -135,6 +135,7 @@ def test_a_bad_address_is_refused_with_its_reason(query, reason):
 
 
 @pytest.mark.parametrize("game", game_ids())
+@pytest.mark.slow
 def test_every_game_can_be_played_to_a_review_by_clicking_cells(game):
     chance, visitor = random.Random(0), Visitor("play", f"game={game}&opponent=careful")
     for _ in range(2000):

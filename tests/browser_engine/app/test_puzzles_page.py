@@ -49,6 +49,7 @@ def solve_by_hints(visitor):
     return visitor
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 @pytest.mark.parametrize("kind", ["win", "save"])
 def test_a_puzzle_of_every_game_is_played_out_and_remembered(game, kind):

@@ -38,6 +38,7 @@ def test_careful_is_what_its_description_says(game):
             board, turn = chance.choice(moves), 1 - turn
 
 
+@pytest.mark.slow
 def test_trappy_keeps_the_result_and_tempts_careful_most():
     rules = plain_solver.Rules(CLASSIC.toml)
     values = plain_solver.solve(rules)

@@ -67,7 +67,8 @@ class Subject:
 
 
 def in_group(id):
-    return pytest.param(id, marks=pytest.mark.xdist_group(id))
+    speed = [] if id in ("classic", "notakto", "tapatan") else [pytest.mark.slow]
+    return pytest.param(id, marks=[pytest.mark.xdist_group(id), *speed])
 
 
 SWEPT = [id for id in game_ids() if not is_searched(load_game(id))]
@@ -171,6 +172,7 @@ def test_published_classic_counts():
 
 
 @pytest.mark.xdist_group("corrupted")
+@pytest.mark.slow
 def test_corrupted_can_be_drawn():
     endings = games_by_ending(load_game("corrupted"))
     drawn = sum(games for (_, result), games in endings.items() if result == "draw")

@@ -71,6 +71,7 @@ def test_every_move_in_the_cube_agrees_with_the_plain_search(plies):
         "layers = 2\nrows = 1\ncolumns = 5\nextra_lines = [[1, 2, 6, 7], [1, 2, 3, 8], [5, 10]]",
     ],
 )
+@pytest.mark.slow
 def test_the_search_agrees_with_the_plain_solver_where_there_are_draws(toml):
     values = plain_solver.solve(plain_solver.Rules(toml))
     solution = SearchedSolution(Game(toml), EFFORT)
@@ -81,6 +82,7 @@ def test_the_search_agrees_with_the_plain_solver_where_there_are_draws(toml):
         assert solution.reaches(position_of(board, _ % 2)) == ((board, _ % 2) in values)
 
 
+@pytest.mark.slow
 def test_every_reported_qubic_result_is_a_proof():
     solution, chance, proofs, answered = solve(QUBIC).with_effort(EFFORT), random.Random(0), 0, 0
     for _ in range(60):
@@ -111,6 +113,7 @@ def test_the_checker_rejects_what_is_no_proof():
     assert not PLAIN_QUBIC.is_forced_win(board, [2, 3, 4])
 
 
+@pytest.mark.slow
 def test_the_threat_search_misses_no_forced_win_even_through_counter_threats():
     plain, bitboards, chance = PLAIN_QUBIC, solve(QUBIC).bitboards, random.Random(1)
 
@@ -148,6 +151,7 @@ def test_a_search_that_runs_out_says_unknown():
     assert solve(QUBIC).with_effort(Effort(positions=1)).value(board).result == "unknown"
 
 
+@pytest.mark.slow
 def test_the_opponent_beats_careful_from_either_side():
     solution = solve(QUBIC).with_effort(EFFORT)
     assert list(play_games(solution, perfect, careful, 3, seed=0)) == ["first"] * 3

@@ -44,6 +44,7 @@ def test_exact_odds_agree_with_a_plain_sum_over_every_orientation(first, second)
 
 @pytest.mark.xdist_group("corrupted")
 @pytest.mark.parametrize("game", [CLASSIC, CORRUPTED], ids=repr)
+@pytest.mark.slow
 def test_the_census_gives_the_known_figures(game):
     counts, known = take_census(solve(game)), FIGURES[game.id]
     assert counts.positions == known.positions_up_to_symmetry

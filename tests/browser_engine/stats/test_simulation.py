@@ -14,6 +14,7 @@ CLASSIC, CORRUPTED = load_game("classic"), load_game("corrupted")
 @pytest.mark.parametrize(
     "names", [("random", "random"), ("checklist", "careful"), ("careful", "trappy")]
 )
+@pytest.mark.slow
 def test_matches_land_near_the_exact_odds(game, names):
     players = [OPPONENTS[name] for name in names]
     tally = Tally(Counter(play_games(solve(game), *players, 3000, seed=1)))

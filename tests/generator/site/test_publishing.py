@@ -62,12 +62,14 @@ def test_the_site_url_gives_canonical_links_a_sitemap_and_a_working_404_page(pub
     assert 'action="/guide/lookup/"' in (published / "404.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_a_sitemap_is_split_at_the_protocols_limit():
     files = sitemaps(URL, (f"{n}&.html" for n in range(100_001)))
     assert locations(files.pop("sitemap.xml")) == [URL + name for name in files]
     assert [len(locations(part)) for part in files.values()] == [50_000, 50_000, 1]
 
 
+@pytest.mark.slow
 def test_every_page_states_its_size_and_refuses_a_small_disk(tmp_path, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=10**9))
     said = []
