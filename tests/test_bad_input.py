@@ -5,8 +5,8 @@ Set OXO_FUZZ to a number of examples, to fuzz for longer and from fresh seeds.
 
 import io
 import os
+import random
 import resource
-from contextlib import suppress
 from urllib.parse import urlencode
 
 import pytest
@@ -17,10 +17,12 @@ from browser_engine import BoardError, Game, RulesError, analyse, game_ids, load
 from browser_engine.app.bridge import PAGES
 from browser_engine.model import Mark
 from browser_engine.rules import describe_rules
+from browser_engine.solving import CompleteSolution, check_size
 from generator.data.check import check_rows
 from generator.data.rows import read_rows
-from generator.errors import FileError
+from tests import plain_solver
 from tests.browser_engine.rules.test_rule_files import FORMAT_1
+from tests.positions import position_of
 from tests.visitor import Visitor
 
 EXAMPLES = int(os.environ.get("OXO_FUZZ", 0))
@@ -60,32 +62,61 @@ def test_boards(id, text):
         assert analyse(analysis.copy_text, load_game(id)).as_json() == analysis.as_json()
 
 
+DATA_FILES = [
+    "n,board,result,plies\n1,O........,d,\n2,OO...X...,X,5\n3,.O.......,d,\n",
+    "o;o;b;b;b;x;b;b;b;true\n" * 4,
+]
+
+
+def test_a_stray_quote_in_a_header_costs_no_row():
+    text = 'n"\r,board,result\n1,O........,d\n'
+    assert list(read_rows(io.StringIO(text), load_game("classic"), print))[-1].text == "O........"
+
+
 @fuzz
-@given(
-    damaged(
-        "n,board,result,plies\n1,O........,d,\n2,OO...X...,X,5\n", "o;o;b;b;b;x;b;b;b;true\n" * 3
-    )
-)
-@example('n"\r,board,result\n1,O........,d\n')
-def test_data_files_lose_no_line(text):
-    game, said = load_game("classic"), []
-    with suppress(FileError):
-        rows = list(read_rows(io.StringIO(text), game, said.append))
-        filled = [line for line in text.split("\n") if any(map(str.isalnum, line))]
-        assert len(rows) + len(said) >= len(filled)
-        assert all(each.detail for each in check_rows(rows, game, solve(game), Mark.NOUGHT))
+@given(st.sampled_from(DATA_FILES), st.data())
+def test_a_damaged_row_of_a_data_file_costs_no_other(text, data):
+    game, lines = load_game("classic"), text.splitlines()
+    clean = {row.line_number: row.text for row in read_rows(io.StringIO(text), game, print)}
+    number = data.draw(st.sampled_from(sorted(clean)))
+    lines[number - 1] = data.draw(damaged(lines[number - 1])).replace("\n", "")
+    del clean[number]
+    said = []
+    rows = list(read_rows(io.StringIO("\n".join(lines)), game, said.append))
+    assert {row.line_number: row.text for row in rows if row.line_number != number} == clean
+    assert len(rows) + len(said) >= sum(any(map(str.isalnum, line)) for line in lines)
+    assert all(each.detail for each in check_rows(rows, game, solve(game), Mark.NOUGHT))
+
+
+MOST_BOARDS_SOLVED = 5**9
+"""Enough for every built-in game of up to twelve cells."""
 
 
 @fuzz
 @given(damaged(FORMAT_1, *(load_game(id).toml for id in game_ids())))
-def test_rule_files(toml):
+@example(load_game("corrupted").toml)
+def test_a_rule_file_is_refused_clearly_or_solved_as_the_plain_solver_would(toml):
     try:
         game = Game(toml)
-        assert describe_rules(toml)
-        if game.topology.size <= 6:
-            assert analyse(game.start.board, game).verdict
+        check_size(game, MOST_BOARDS_SOLVED)
+        solution = solve(game)
     except RulesError as error:
         assert_is_clear(error)
+        return
+    assert describe_rules(toml)
+    assert analyse(game.start.board, game, seconds=0.01).verdict
+    if isinstance(solution, CompleteSolution):
+        rules = plain_solver.Rules(toml.removeprefix("\ufeff"))
+        values = plain_solver.solve(rules, start=late_position(rules))
+        assert {each: solution.value(position_of(*each)) for each in values} == values
+
+
+def late_position(rules):
+    """A position three plies from the end of a random game, or 30 plies into an endless one."""
+    chance, positions = random.Random(0), [rules.start]
+    while len(positions) < 30 and (moves := rules.moves(*positions[-1])):
+        positions.append((chance.choice(moves), 1 - positions[-1][1]))
+    return positions[-4:][0]
 
 
 PARAMETERS = {
