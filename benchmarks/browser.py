@@ -94,8 +94,12 @@ def _spread(times: list[float]) -> str:
 
 def in_the_browser(scratch: Path) -> Iterator[Row]:
     site = built_site(scratch)
-    runtime = sum(len(gzip.compress(f.read_bytes())) for f in site.glob("assets/oxo/*/runtime/*"))
-    yield Row("The runtime and engine", None, note=f"{runtime / 1e6:.2f} MB gzipped")
+    sizes = {
+        f.name: len(gzip.compress(f.read_bytes())) for f in site.glob("assets/oxo/*/runtime/*")
+    }
+    lab = sizes.pop("lab.zip")
+    note = f"{sum(sizes.values()) / 1e6:.2f} MB gzipped; the lab fetches {lab / 1e6:.2f} MB more"
+    yield Row("The runtime and engine", None, note=note)
     (stock := scratch / "stock").mkdir()
     for name, data in (fetch(PYODIDE) | {"index.html": _STOCK.encode()}).items():
         (stock / name).write_bytes(data)
