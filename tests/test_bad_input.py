@@ -73,6 +73,7 @@ def test_a_stray_quote_in_a_header_costs_no_row():
     assert list(read_rows(io.StringIO(text), load_game("classic"), print))[-1].text == "O........"
 
 
+@pytest.mark.slow
 @fuzz
 @given(st.sampled_from(DATA_FILES), st.data())
 def test_a_damaged_row_of_a_data_file_costs_no_other(text, data):
@@ -92,6 +93,7 @@ MOST_BOARDS_SOLVED = 5**9
 """Enough for every built-in game of up to twelve cells."""
 
 
+@pytest.mark.slow
 @fuzz
 @given(damaged(FORMAT_1, *(load_game(id).toml for id in game_ids())))
 @example(load_game("corrupted").toml)
@@ -162,6 +164,7 @@ def test_shared_links(page, query):
     ],
     ids=range(6),
 )
+@pytest.mark.slow
 def test_input_beyond_a_limit_is_refused_within_a_gigabyte(oxo, tmp_path, command, text, limit):
     def cap_memory():
         resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))

@@ -73,6 +73,7 @@ def assert_solved_alike(toml):
     assert {position: solution.value(position_of(*position)) for position in expected} == expected
 
 
+@pytest.mark.slow
 @settings(max_examples=150, derandomize=True, database=None, deadline=None)
 @given(RULE_FILES)
 def test_any_rule_file_agrees_with_the_plain_solver(toml):
