@@ -1,5 +1,6 @@
 """The `oxo` command. Each subcommand imports what it needs when it runs, so lookups start fast."""
 
+import gc
 import io
 import os
 import signal
@@ -7,8 +8,6 @@ import sys
 from importlib import import_module
 
 import click
-
-from browser_engine import OxoError, UnknownGameError
 
 _COMMANDS = ("build", "serve", "lookup", "solve", "export", "check", "match", "games")
 """Each is a module here, holding a command of the same name."""
@@ -39,7 +38,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidy up as for Ctrl-C.
-    sys.exit(_status())
+    # Imports and solving make many objects and little garbage, so collecting it only delays them.
+    gc.set_threshold(50_000)
+    status = _status()
+    gc.freeze()  # Python would otherwise search everything for garbage on its way out.
+    sys.exit(status)
 
 
 def _status() -> int:
@@ -57,10 +60,7 @@ def _status() -> int:
     except Exception as error:
         if os.environ.get("OXO_DEBUG"):
             raise
-        click.echo(f"Error: {_explanation(error)}", err=True)
-        if isinstance(error, OSError):
-            _discard_output()
-        return 2 if isinstance(error, UnknownGameError) else 1
+        return _report(error)
     return status if isinstance(status, int) else 0
 
 
@@ -72,9 +72,17 @@ def _discard_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def _report(error: Exception) -> int:
+    """Say what went wrong, and give the exit status."""
+    from browser_engine import OxoError, UnknownGameError  # Not before `main` has set Python up.
+
+    click.echo(f"Error: {error if isinstance(error, OxoError) else _explanation(error)}", err=True)
+    if isinstance(error, OSError):
+        _discard_output()
+    return 2 if isinstance(error, UnknownGameError) else 1
+
+
 def _explanation(error: Exception) -> str:
-    if isinstance(error, OxoError):
-        return str(error)
     if isinstance(error, OSError) and error.strerror:
         return f"{error.strerror}: {error.filename}" if error.filename else f"{error.strerror}."
     if isinstance(error, MemoryError):
