@@ -57,7 +57,8 @@ class Grid(NamedTuple):
 
     def _straight_lines(self, length: int) -> list[Line]:
         """Every run of `length` cells along a row, a column, a pillar or a diagonal."""
-        directions = [step for step in product((0, 1, -1), repeat=3) if step > (0, 0, 0)]
+        long_enough = [(0, 1, -1) if side >= length else (0,) for side in self]
+        directions = [step for step in product(*long_enough) if step > (0, 0, 0)]
         runs = (run for step in directions for run in self._runs(step, length))
         return list(dict.fromkeys(runs))
 
@@ -66,7 +67,7 @@ class Grid(NamedTuple):
         starts = (range(max(0, -r), side - max(0, r)) for r, side in zip(reach, self, strict=True))
         for start in product(*starts):
             first = self._cell(*start)
-            yield tuple(first + n * stride for n in range(length))
+            yield tuple([first + n * stride for n in range(length)])
 
     def _cell_name(self, layer: int, row: int, column: int) -> str:
         """A cell as a reader would say it: "the top left", "row 2, column 4"."""
