@@ -33,7 +33,7 @@ _WATCH = """new MutationObserver(() => {
 _ASK = """async ([page, queries]) => {
   const folder = document.querySelector("meta[name=oxo]").dataset.assets;
   const { Engine } = await import(new URL(`${folder}/js/engine.js`, location.href));
-  window.engine ??= new Engine(() => {});
+  window.engine ??= new Engine();
   const times = [];
   for (const query of queries) {
     const started = performance.now();

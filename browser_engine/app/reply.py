@@ -14,5 +14,7 @@ class Reply(NamedTuple):
     """A query to ask next without waiting for the reader, such as for the engine's move."""
     part: str = ""
     """The ID of the only element that has changed, if the reader may be busy in the others."""
+    bring_into_view: str = ""
+    """The ID of an element to scroll to, if it is off the screen."""
     saved: str | None = None
     """What the browser should now keep, if that has changed."""

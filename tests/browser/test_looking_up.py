@@ -150,7 +150,7 @@ def test_pyodide_and_cpython_give_the_same_answers(reader):
         """async (messages) => {
             const folder = document.querySelector("meta[name=oxo]").dataset.assets;
             const { Engine } = await import(new URL(`${folder}/js/engine.js`, location.href));
-            const engine = new Engine(() => {});
+            const engine = new Engine();
             const answers = [];
             for (const message of messages) answers.push(await engine.ask(message));
             return answers;

@@ -11,30 +11,33 @@ const STARTING_MS = 90_000;
 
 export class Engine {
   #worker = null;
-  #onProgress;
   #cancel = () => {};
-
-  /** @param {(stage: string, done: number) => void} onProgress */
-  constructor(onProgress) {
-    this.#onProgress = onProgress;
-  }
+  #queue = Promise.resolve();
 
   get started() {
     return this.#worker !== null;
   }
 
   /**
-   * Answers one request; ask the next only when this has settled. The worker holds no state, so
-   * one that dies is replaced and asked again. Resolves to null if cancelled.
+   * Answers a request, after any that are waiting. Resolves to null if it is cancelled.
+   *
+   * @param {(stage: string, done: number) => void} [onProgress]
    */
-  async ask(request) {
+  ask(request, onProgress = () => {}) {
+    const answer = this.#queue.then(() => this.#answer(request, onProgress));
+    this.#queue = answer.catch(() => {});
+    return answer;
+  }
+
+  /** The worker holds no state, so one that dies is replaced and asked again. */
+  async #answer(request, onProgress) {
     const wasRunning = this.started;
     try {
-      return await this.#send(request);
+      return await this.#send(request, onProgress);
     } catch (error) {
       this.#stop();
       if (!wasRunning) throw error;
-      return this.ask(request);
+      return this.#answer(request, onProgress);
     }
   }
 
@@ -49,7 +52,7 @@ export class Engine {
     this.#worker = null;
   }
 
-  async #send(request) {
+  async #send(request, onProgress) {
     const start = this.started ? null : { runtime: new URL("runtime/", assets).href, site };
     this.#worker ??= await spawnWorker();
     let timer;
@@ -65,7 +68,7 @@ export class Engine {
       };
       this.#worker.onmessage = ({ data }) => {
         allow(start ? STARTING_MS : WORKING_MS);
-        if (data.type === "progress") this.#onProgress(data.stage, data.done);
+        if (data.type === "progress") onProgress(data.stage, data.done);
         if (data.type === "reply") resolve(data.reply);
         if (data.type === "failure") reject(new Error(data.message));
       };
@@ -74,3 +77,6 @@ export class Engine {
     }).finally(() => clearTimeout(timer));
   }
 }
+
+/** One worker serves the whole page. It starts when it is first asked something. */
+export const engine = new Engine();

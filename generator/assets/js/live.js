@@ -3,9 +3,9 @@
 
 import { builtView } from "./built-view.js";
 import { isModified, on } from "./dom.js";
-import { Engine } from "./engine.js";
+import { engine } from "./engine.js";
 import { Status } from "./status.js";
-import { load, save } from "./storage.js";
+import { load } from "./storage.js";
 import { swapView } from "./view.js";
 
 export class LivePage {
@@ -13,7 +13,6 @@ export class LivePage {
   #view;
   #announcer;
   #status;
-  #engine = new Engine((stage, done) => this.#status.progress(stage, done));
   /** The latest thing asked for. An answer to anything older is thrown away. */
   #wanted = null;
   #shownQuery = null;
@@ -26,7 +25,7 @@ export class LivePage {
     on(this.#view, "click", "a[href]", (link, event) => this.#follow(link, event));
     on(this.#view, "click", "[data-go]", (control) => {
       // While an answer is awaited, the controls on screen belong to a position that has gone.
-      if (!this.busy) this.show(control.dataset.go);
+      if (!this.busy) this.show(control.dataset.go, { push: "push" in control.dataset });
     });
     on(this.#view, "submit", "form[data-settings]", (form, event) => {
       event.preventDefault();
@@ -62,8 +61,9 @@ export class LivePage {
     const said = [];
     while (this.#wanted) {
       const asked = this.#wanted;
-      this.#status.begin(() => this.#engine.cancel());
+      this.#status.begin(() => engine.cancel());
       const { reply, error } = await this.#answer(asked.query);
+      if (reply) document.dispatchEvent(new CustomEvent("oxo:reply", { detail: reply }));
       if (this.#wanted !== asked) continue;
       this.#wanted = typeof reply?.then_query === "string" ? { query: reply.then_query } : null;
       this.#status.clear();
@@ -81,10 +81,10 @@ export class LivePage {
 
   async #answer(query) {
     try {
-      const built = this.#name === "lookup" && !this.#engine.started && (await builtView(query));
-      return {
-        reply: built || (await this.#engine.ask({ page: this.#name, query, saved: load() })),
-      };
+      const built = this.#name === "lookup" && !engine.started && (await builtView(query));
+      if (built) return { reply: built };
+      const progress = (stage, done) => this.#status.progress(stage, done);
+      return { reply: await engine.ask({ page: this.#name, query, saved: load() }, progress) };
     } catch (error) {
       return { error };
     }
@@ -95,10 +95,11 @@ export class LivePage {
     const isNew = push && reply.query !== this.#shownQuery;
     history[isNew ? "pushState" : "replaceState"](null, "", address);
     this.#shownQuery = currentQuery();
-    if (reply.saved) save(reply.saved);
     document.title = reply.title;
     swapView(this.#view, reply.html, reply.part);
-    if (isNew && this.#view.getBoundingClientRect().top < 0) scrollTo(0, 0);
+    if (reply.bring_into_view) {
+      document.getElementById(reply.bring_into_view)?.scrollIntoView({ block: "nearest" });
+    } else if (isNew && this.#view.getBoundingClientRect().top < 0) scrollTo(0, 0);
   }
 }
 

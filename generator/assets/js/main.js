@@ -8,12 +8,14 @@ import { LivePage } from "./live.js";
 import { setUpLookupForm } from "./lookup-form.js";
 import { setUpOffline } from "./offline.js";
 import { setUpSearch } from "./search.js";
+import { setUpSaving } from "./storage.js";
 import { setUpZoom } from "./zoom.js";
 
 const container = document.querySelector("[data-live]");
 const livePage = container && new LivePage(container);
 for (const form of document.querySelectorAll("form.oxo-lookup")) setUpLookupForm(form, livePage);
 for (const figure of document.querySelectorAll(".oxo-map")) setUpZoom(figure);
+setUpSaving(livePage);
 setUpSearch();
 setUpCopying();
 setUpKeys();

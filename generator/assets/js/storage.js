@@ -15,7 +15,12 @@ export function load() {
   }
 }
 
-export function save(text) {
+/** Keeps what each reply asks to be kept, even if the reader has moved on and never sees it. */
+export function setUpSaving() {
+  document.addEventListener("oxo:reply", ({ detail: reply }) => reply.saved && save(reply.saved));
+}
+
+function save(text) {
   try {
     localStorage.setItem(KEY, text);
     unsaved = null;
