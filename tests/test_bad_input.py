@@ -14,7 +14,6 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from browser_engine import BoardError, Game, RulesError, analyse, game_ids, load_game, solve
-from browser_engine.app.bridge import PAGES
 from browser_engine.model import Mark
 from browser_engine.rules import describe_rules
 from browser_engine.solving import CompleteSolution, check_size
@@ -145,7 +144,7 @@ def queries(draw):
 
 
 @fuzz
-@given(st.sampled_from(PAGES), queries())
+@given(st.sampled_from(["lookup", "play", "puzzles", "lab"]), queries())
 def test_shared_links(page, query):
     visitor = Visitor(page, query)
     assert visitor.refused or "data-game" in visitor.html

@@ -12,7 +12,7 @@ from .request import Request
 from .saved import Saved
 from .site import Site
 
-PAGES = ("lookup", "play", "puzzles", "lab")
+PAGES = ("lookup", "play", "puzzles", "lab", "read")
 """Each is imported from here when it is first needed, and has a function of the same name."""
 
 

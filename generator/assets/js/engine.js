@@ -18,6 +18,11 @@ export class Engine {
     return this.#worker !== null;
   }
 
+  /** Resolves once every request made so far has been settled. */
+  get idle() {
+    return this.#queue;
+  }
+
   /**
    * Answers a request, after any that are waiting. Resolves to null if it is cancelled.
    *
