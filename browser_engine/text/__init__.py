@@ -1,9 +1,11 @@
 """Boards as people write them, and the words for a game's players, cells, moves and values."""
 
-from .board_strings import MAX_CHARACTERS, case_slip, normalised, read_cells
+from .board_strings import read_cells
+from .characters import MAX_CHARACTERS, normalised
 from .labels import cells_by_label, hands, read_labels, takes_labels
 from .names import Names, names_of
 from .recognising import board_pattern, labels_pattern, plain_board_pattern
+from .symbols import case_slip
 from .verdicts import short_value, verdict, why_it_ended
 
 __all__ = [

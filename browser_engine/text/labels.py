@@ -6,7 +6,7 @@ from ..english import listed, quoted
 from ..errors import MalformedBoardError
 from ..game import Game
 from ..model import EMPTY, MARKS, PLAYERS, Player
-from .board_strings import normalised
+from .characters import normalised
 
 
 def takes_labels(game: Game) -> bool:

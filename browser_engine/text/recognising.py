@@ -7,7 +7,7 @@ the same to Python and to JavaScript, for NFKC-normalised text.
 from collections.abc import Iterable
 
 from ..game import Game
-from .board_strings import BOARD_CHARACTERS
+from .characters import BOARD_CHARACTERS
 from .labels import takes_labels
 
 _WORD = r"[box]{1,4}( [box]{1,4})?"

@@ -1,0 +1,42 @@
+"""Reduces the many characters that people use in boards to a few plain ones."""
+
+import unicodedata
+
+from ..errors import MalformedBoardError
+
+MAX_CHARACTERS = 4_000
+
+_LOOK_ALIKES = {
+    "O": "ОΟՕØ○◯⭕〇⚪",  # Characters without case are uncorrupted.
+    "X": "ХΧ×✕✖✗✘❌╳⨯⨉",
+    "o": "оοօø",
+    "x": "хχ",
+    ".": "*?·•∙⋅・。□◻⬜",
+    "-": "−‐‑‒",
+    "|": "│┃║¦",
+    "=": "─━═",
+    "+": "┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋",
+    '"': "'`“”„‘’‚«»",
+    "[": "({",
+    "]": ")}",
+    ",": "、",
+    "\n": "\r\v\f\x85\u2028\u2029",
+    "": "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f",
+}
+_PLAIN = str.maketrans({alike: plain for plain, group in _LOOK_ALIKES.items() for alike in group})
+LONG_DASHES = "–—"
+"""Word processors put these in place of one hyphen or of two."""
+SEPARATORS = "\n/|,;[] \t"
+BOARD_CHARACTERS = "".join([*_LOOK_ALIKES, *_LOOK_ALIKES.values(), LONG_DASHES, SEPARATORS, ":_b0"])
+"""All that may appear in a board, besides a game's own symbols."""
+
+
+def normalised(text: str) -> str:
+    """Text of a bounded length, with full-width letters and ellipses spelt out."""
+    if len(text) > MAX_CHARACTERS:
+        raise MalformedBoardError(f"A board may be at most {MAX_CHARACTERS:,} characters long.")
+    return unicodedata.normalize("NFKC", text)
+
+
+def plain_characters(text: str) -> str:
+    return normalised(text).replace("\r\n", "\n").translate(_PLAIN)
