@@ -8,6 +8,12 @@ from .characters import SEPARATORS
 _QUOTED = re.compile(r'"(?:([^"]*)"( *, *)?)?')
 
 
+def has_bare_zero(text: str) -> bool:
+    """Whether a 0 stands outside the quotes of a list whose marks are quoted: it is a number."""
+    has_quoted_mark = re.search(r'"[OXox]"', text)
+    return bool(has_quoted_mark) and "0" in re.sub(r'"[^"]*"', "", text)
+
+
 def without_quotes(text: str) -> str:
     return _QUOTED.sub(_unquoted, text)
 
