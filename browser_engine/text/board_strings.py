@@ -9,7 +9,7 @@ from ..game import Game
 from ..model import Mark
 from .characters import plain_characters
 from .layouts import cells_in
-from .lists import has_bare_zero, without_quotes
+from .lists import has_bare_zero, without_code, without_quotes
 from .numbers import Spelt, read_numbers
 from .symbols import with_symbols
 
@@ -26,7 +26,7 @@ def read_board(text: str, game: Game) -> Spelt:
     """As `read_cells`, with what the reader should be told of how it was read."""
     if len(text) == game.topology.size and game.pieces.can_make(text):
         return Spelt(text)
-    boards = _boards_in(plain_characters(text), game)
+    boards = _boards_in(without_code(plain_characters(text), game.topology.size), game)
     if len(boards) > 1:
         choices = listed((f"“{board.cells}”" for board in sorted(boards)), "or")
         raise AmbiguousBoardError(f"This could be {choices}. Write a dot for each empty cell.")

@@ -1,5 +1,6 @@
 """Reduces the many characters that people use in boards to a few plain ones."""
 
+import re
 import unicodedata
 
 from ..errors import MalformedBoardError
@@ -39,4 +40,6 @@ def normalised(text: str) -> str:
 
 
 def plain_characters(text: str) -> str:
-    return normalised(text).replace("\r\n", "\n").translate(_PLAIN)
+    """Line breaks count whether they are real or, as a program prints a string, spelt out."""
+    text = re.sub(r"\r\n|(?:\\r)?\\n", "\n", normalised(text)).replace("\\t", "\t")
+    return text.translate(_PLAIN)

@@ -5,13 +5,37 @@ import re
 from ..model import EMPTY
 from .characters import SEPARATORS
 
+_NOTHING = re.compile(
+    r'("?)\b(?:none|null|nullptr|nil|undefined|empty|blank|nan)\b\1', re.IGNORECASE
+)
+_AROUND_A_LIST = re.compile(
+    r"""\s* (?: [^=\n"]{1,60} = \s* )?                         # const board =
+    (?: (?: np\. | numpy\. )? array | tensor | vec! )?
+    (?P<list> \[ .*? \] ) (?: ,\s* dtype= [^\]]{1,20} \] )? ;? \s*""",
+    re.VERBOSE | re.DOTALL,
+)
+_TYPE_OF_ITEM = re.compile(
+    r"(?<=[\[,\s])(?![OXoxb]{2})[A-Za-z]{3,20}(?:\.|::)(?=[A-Za-z]+\s*[,\]])"
+)
+"""As in `Mark.X` and `Cell::Empty`."""
 _QUOTED = re.compile(r'"(?:([^"]*)"( *, *)?)?')
 
 
+def without_code(text: str, size: int) -> str:
+    """A list without the code around it, and with a pair of quotes for each word for nothing."""
+    if code := _AROUND_A_LIST.fullmatch(text):
+        text = _TYPE_OF_ITEM.sub("", code["list"])
+    text = _NOTHING.sub('""', text)
+    items = re.findall(r'"[^"]*"', text)
+    if len(items) == size:  # Each is one cell, however it is padded.
+        return re.sub(r'"\s*([^"]*?)\s*"', r'"\1"', text)
+    return text
+
+
 def has_bare_zero(text: str) -> bool:
-    """Whether a 0 stands outside the quotes of a list whose marks are quoted: it is a number."""
-    has_quoted_mark = re.search(r'"[OXox]"', text)
-    return bool(has_quoted_mark) and "0" in re.sub(r'"[^"]*"', "", text)
+    """Whether a 0 stands outside the quotes of a list whose items are quoted: it is a number."""
+    has_quoted_item = re.search(r'"[OXox]"|""\s*[,\]]', text)
+    return bool(has_quoted_item) and "0" in re.sub(r'"[^"]*"', "", text)
 
 
 def without_quotes(text: str) -> str:
