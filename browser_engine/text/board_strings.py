@@ -8,6 +8,7 @@ from ..errors import AmbiguousBoardError, MalformedBoardError
 from ..game import Game
 from ..model import Mark
 from .characters import plain_characters
+from .headings import without_headings
 from .layouts import cells_in
 from .lists import has_bare_zero, without_code, without_quotes
 from .numbers import Spelt, read_numbers
@@ -26,7 +27,13 @@ def read_board(text: str, game: Game) -> Spelt:
     """As `read_cells`, with what the reader should be told of how it was read."""
     if len(text) == game.topology.size and game.pieces.can_make(text):
         return Spelt(text)
-    boards = _boards_in(without_code(plain_characters(text), game.topology.size), game)
+    text = without_code(plain_characters(text), game.topology.size)
+    try:
+        boards = _boards_in(text, game)
+    except MalformedBoardError:
+        if (grid := without_headings(text, game.topology)) is None:
+            raise
+        boards = _boards_in(grid, game)
     if len(boards) > 1:
         choices = listed((f"“{board.cells}”" for board in sorted(boards)), "or")
         raise AmbiguousBoardError(f"This could be {choices}. Write a dot for each empty cell.")

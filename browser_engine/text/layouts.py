@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import product
+from itertools import groupby, product
 
 from ..english import counted, quoted
 from ..errors import MalformedBoardError
@@ -19,12 +19,10 @@ def cells_in(texts: Sequence[str], topology: Topology) -> set[str]:
     plain = [spelling.replace("_", EMPTY) for spelling in spellings]
     if boards := {board for each in plain for board in _readings(each, topology)}:
         return boards
-    underlined = [
-        each for each in spellings if "_" in each and "|" in each and "\n" in each.strip()
-    ]
-    for spelling in underlined:
-        if boards := _readings(_without_underlines(spelling), topology):
-            return boards
+    for drawn in (each for each in spellings if "|" in each and "\n" in each.strip()):
+        for simpler in (_without_underlines(drawn), _one_line_a_row(drawn)):
+            if boards := _readings(simpler, topology):
+                return boards
     # The reading that came nearest is tried again for the sake of its error.
     drawings = (drawing for each in plain for drawing in _drawings(each))
     nearest = min(drawings, key=lambda drawing: abs(_cell_count(drawing) - topology.size))
@@ -33,7 +31,7 @@ def cells_in(texts: Sequence[str], topology: Topology) -> set[str]:
 
 def is_rule(line: str) -> bool:
     """Whether a line can only be drawn between rows, and not be one."""
-    return bool(_RULE.fullmatch(line) and re.search("[+=:]|-{4}", line))
+    return bool(_RULE.fullmatch(line) and re.search(r"[+=:]|-{4}|--\s*\|", line))
 
 
 def _spellings(text: str) -> list[str]:
@@ -48,6 +46,15 @@ def _spellings(text: str) -> list[str]:
 def _without_underlines(text: str) -> str:
     """A grid whose rules are underscores, on lines of their own or beside the marks: `_O_|___`."""
     return "\n".join(line.replace("_", " ") for line in text.splitlines() if line.strip("_ "))
+
+
+def _one_line_a_row(text: str) -> str:
+    """A grid whose cells are several lines tall, without its rules and the lines that pad them."""
+    lines = [line for line in re.sub("_{2,}", "----", text).split("\n") if line.strip()]
+    rows = []
+    for between_rules in (list(run) for ruled, run in groupby(lines, is_rule) if not ruled):
+        rows += [line for line in between_rules if line.strip("| \t")] or between_rules[:1]
+    return "\n".join(rows)
 
 
 def _cell_count(text: str) -> int:
@@ -135,6 +142,8 @@ def _with_blanks(text: str, topology: Topology) -> Iterator[str]:
 def _row_choices(text: str, cutter: str) -> Iterator[list[str]]:
     rows = text.split(cutter) if cutter else [text]
     yield rows
+    if cutter == "\n" and "|" in text:
+        yield [row for row in rows if row.strip()]  # Between bars, a blank line is never a row.
     if cutter == "\n" and (drawn := [row for row in rows if row]):
         yield drawn  # Empty lines may part the layers.
 
@@ -147,6 +156,6 @@ def _row_cells(row: str, divider: str, width: int) -> str:
         fields = row.split(divider) if divider else list(row)
     if divider == "|" and len(fields) == width + 2 and not (fields[0] + fields[-1]).strip():
         fields = fields[1:-1]
-    cells = "".join(field.strip(" ") or EMPTY for field in fields).replace("-", EMPTY)
+    cells = "".join(field.strip(" \t") or EMPTY for field in fields).replace("-", EMPTY)
     fits = len(fields) == len(cells) == width and set(cells).isdisjoint(SEPARATORS + "+=:")
     return cells if fits else ""

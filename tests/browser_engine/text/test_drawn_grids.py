@@ -1,0 +1,68 @@
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from browser_engine.text import read_cells
+from tests.browser_engine.text.boards import CLASSIC, GAMES, boards, refusal, rows_of, seeded
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\t┌───┬───┬───┐\n\t│ X │   │   │\n\t├───┼───┼───┤\n\t│   │ O │   │\n"
+        "\t├───┼───┼───┤\n\t│   │   │ X │\n\t└───┴───┴───┘",
+        "╭─┬─┬─╮\n│X┆ ┆ │\n╞═╪═╪═╡\n│ ┆O┆ │\n╞═╪═╪═╡\n│ ┆ ┆X│\n╰─┴─┴─╯",
+        "  A B C\n1 X . .\n2 . O .\n3 . . X",
+        "A B C\n1 X . .\n2 . O .\n3 . . X",
+        "  0 1 2\n0 X\n1   O\n2     X",
+        "3 X . .\n2 . O .\n1 . . X\n  a b c",
+        "   1   2   3\nA  X |   |  \n  ---+---+---\nB    | O |  \n  ---+---+---\nC    |   | X",
+        "    1   2   3\n  +---+---+---+\n1 | X |   |   | 1\n  +---+---+---+\n2 |   | O |   | 2\n"
+        "  +---+---+---+\n3 |   |   | X | 3\n  +---+---+---+",
+        "|   | A | B | C |\n|---|---|---|---|\n| 1 | X |   |   |\n"
+        "| 2 |   | O |   |\n| 3 |   |   | X |",
+        "1: X . .\n2: . O .\n3: . . X",
+        "  0 1 2\n0 1 0 0\n1 0 2 0\n2 0 0 1",
+        "     |     |\n  X  |     |\n_____|_____|_____\n     |     |\n     |  O  |\n"
+        "_____|_____|_____\n     |     |\n     |     |  X\n     |     |",
+        "```\nX . .\n. O .\n. . X\n```",
+    ],
+)
+def test_ways_to_draw_one_board(text):
+    assert read_cells(text, CLASSIC) == "X...O...X"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "  A B C\n1 X . .\n2 . O .",
+        "  A B C\n1 X . .\n2 . O .\n4 . . X",
+        "  A B C\n1 X . .\n2 . O\n3 . . X . .",
+        "  A B C D\n1 X . . .\n2 . O . .\n3 . . X .",
+        "1 X .\n2 O .\n3 . X",
+    ],
+)
+def test_a_heading_is_never_taken_for_a_cell_or_a_cell_for_a_heading(text):
+    assert refusal(text)
+
+
+@seeded
+@given(
+    data=st.data(),
+    game=st.sampled_from(GAMES),
+    indent=st.sampled_from(["", "    ", "\t"]),
+    across=st.sampled_from(["ABCD", "1234", "0123"]),
+    down=st.sampled_from(["abcd", "1234", "0123"]),
+    bar=st.sampled_from([" ", " | ", "│"]),
+    empty=st.sampled_from(" .-"),
+)
+def test_headed_grids_in_any_game(data, game, indent, across, down, bar, empty):
+    board, panel = data.draw(boards(game)), game.topology.panels[0]
+    lines = []
+    for number, row in enumerate(rows_of(board.replace(".", empty), game)):
+        if number % panel.height == 0:
+            lines += ["", "  " + (" " * len(bar)).join(across[: panel.width])]
+        lines.append(f"{down[number % panel.height]} {bar.join(row)}")
+    assert read_cells(textwrap.indent("\n".join(lines), indent), game) == board
