@@ -8,6 +8,7 @@ from ..errors import AmbiguousBoardError, MalformedBoardError
 from ..game import Game
 from ..model import Mark
 from .characters import plain_characters
+from .chat import without_blank_squares
 from .headings import without_headings
 from .layouts import cells_in
 from .lists import has_bare_zero, without_code, without_quotes
@@ -27,7 +28,7 @@ def read_board(text: str, game: Game) -> Spelt:
     """As `read_cells`, with what the reader should be told of how it was read."""
     if len(text) == game.topology.size and game.pieces.can_make(text):
         return Spelt(text)
-    text = without_code(plain_characters(text), game.topology.size)
+    text = without_code(without_blank_squares(plain_characters(text), game), game.topology.size)
     try:
         boards = _boards_in(text, game)
     except MalformedBoardError:

@@ -4,15 +4,16 @@ import re
 import unicodedata
 
 from ..errors import MalformedBoardError
+from .chat import without_shortcodes
 
 MAX_CHARACTERS = 4_000
 
 _LOOK_ALIKES = {
-    "O": "ОΟՕØ○◯⭕〇⚪",  # Characters without case are uncorrupted.
-    "X": "ХΧ×✕✖✗✘❌╳⨯⨉",
+    "O": "ОΟՕØ○◯⭕〇⚪🅾🇴",  # Characters without case are uncorrupted.
+    "X": "ХΧ×✕✖✗✘❌╳⨯⨉❎🇽",
     "o": "оοօø",
     "x": "хχ",
-    ".": "*?·•∙⋅・。□◻⬜",
+    ".": "*?·•∙⋅・。□◻⬜◽▫☐➖",
     "-": "−‐‑‒",
     "|": "│┃║¦┆┇┊┋╎╏",
     "=": "─━═┄┅┈┉╌╍",
@@ -22,7 +23,7 @@ _LOOK_ALIKES = {
     "]": ")}",
     ",": "、",
     "\n": "\r\v\f\x85\u2028\u2029",
-    "": "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f",
+    "": "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\u20e3",
 }
 _PLAIN = str.maketrans({alike: plain for plain, group in _LOOK_ALIKES.items() for alike in group})
 LONG_DASHES = "–—"
@@ -42,4 +43,4 @@ def normalised(text: str) -> str:
 def plain_characters(text: str) -> str:
     """Line breaks count whether they are real or, as a program prints a string, spelt out."""
     text = re.sub(r"\r\n|(?:\\r)?\\n", "\n", normalised(text)).replace("\\t", "\t")
-    return text.translate(_PLAIN)
+    return without_shortcodes(text).translate(_PLAIN)

@@ -36,4 +36,4 @@ def labels_pattern(game: Game) -> str | None:
 
 def _escaped(characters: str) -> str:
     """The inside of a character class."""
-    return "".join(f"\\u{ord(character):04x}" for character in sorted(set(characters)))
+    return "".join(f"\\x{ord(c):02x}" if c.isascii() else c for c in sorted(set(characters)))

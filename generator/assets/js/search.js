@@ -54,7 +54,7 @@ function gamesFor(text) {
   const current = currentGame();
   const games = [current, ...site.games.filter((game) => game !== current)];
   const matches = (pattern) =>
-    pattern && new RegExp(pattern, "i").test(text.normalize("NFKC").trim());
+    pattern && new RegExp(pattern, "iu").test(text.normalize("NFKC").trim());
   const byLabel = games.filter((game) => matches(game.labelsPattern));
   if (byLabel.length) return byLabel;
   return matches(site.boardPattern) ? games : [];
