@@ -1,7 +1,8 @@
 """What is said about one position."""
 
 from .analysis import Analysis, MoveAnalysis, analyse
-from .reading import Reading, flags_of, query_of, read_position
+from .interpreting import read_position
+from .reading import Reading, flags_of, query_of
 from .reasons import explain
 
 __all__ = [

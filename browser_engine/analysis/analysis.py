@@ -8,8 +8,10 @@ from ..game import Game
 from ..model import Move, Payoff, Position, Result, Value
 from ..play import best_trap
 from ..solving import DEFAULT_EFFORT, CompleteSolution, Effort, Solution, solve
-from ..text import names_of, short_value, verdict, why_it_ended
-from .reading import Note, Reading, flags_of, notes_on, read_position
+from ..text import names_of, short_value, verdict, why_it_ended, with_flags
+from .interpreting import interpret
+from .notes import Note, note_on_case, note_on_start, note_on_turn
+from .reading import Reading, flags_of, with_other_start
 from .reasons import explain
 
 
@@ -19,7 +21,11 @@ class Analysis:
     The manual lists which attributes are public API.
     """
 
-    def __init__(self, reading: Reading, solution: Solution) -> None:
+    def __init__(
+        self, reading: Reading, solution: Solution, starter_is_known: bool = False, remark: str = ""
+    ) -> None:
+        """The last two are as in an `Interpretation`."""
+        self._starter_is_known, self._remark = starter_is_known, remark
         self.reading, self.solution = reading, solution
         self.position, self.names = reading
         self.game = self.names.game
@@ -92,9 +98,8 @@ class Analysis:
     @property
     def copy_text(self) -> str:
         """The board string, with the flags that say so if `starts` or `turn` is not the default."""
-        flags = flags_of(self.reading, self.solution).items()
         written = self.names.written(self.position.board)
-        return " ".join([written, *(f"--{name} {value}" for name, value in flags)])
+        return with_flags(written, flags_of(self.reading, self.solution))
 
     @cached_property
     def parents(self) -> list[Position]:
@@ -103,7 +108,18 @@ class Analysis:
 
     @cached_property
     def notes(self) -> list[Note]:
-        return notes_on(self.reading, self.solution)
+        """Every choice that was made in reading the board."""
+        notes = [
+            Note(self._remark) if self._remark else None,
+            note_on_start(self.reading, self._other_reading),
+            note_on_turn(self.reading, self.solution),
+            note_on_case(self.reading, self.solution),
+        ]
+        return [note for note in notes if note]
+
+    @cached_property
+    def _other_reading(self) -> Reading | None:
+        return with_other_start(self.reading, self.solution)
 
     @property
     def trap(self) -> str:
@@ -201,4 +217,5 @@ def analyse(
     `seconds` limits the search in a game that is too large to sweep.
     """
     solution = solve(game).with_effort(Effort(seconds))
-    return Analysis(read_position(board, game, solution, starts, turn), solution)
+    reading, starter_is_known, remark = interpret(board, game, solution, starts, turn)
+    return Analysis(reading, solution, starter_is_known, remark)

@@ -1,7 +1,8 @@
 """Boards as people write them, and the words for a game's players, cells, moves and values."""
 
-from .board_strings import read_cells
-from .characters import MAX_CHARACTERS, normalised
+from .board_strings import read_board, read_cells
+from .characters import normalised
+from .flags import split_flags, with_flags
 from .labels import cells_by_label, hands, read_labels, takes_labels
 from .names import Names, names_of
 from .recognising import board_pattern, labels_pattern, plain_board_pattern
@@ -9,7 +10,6 @@ from .symbols import case_slip
 from .verdicts import short_value, verdict, why_it_ended
 
 __all__ = [
-    "MAX_CHARACTERS",
     "Names",
     "board_pattern",
     "case_slip",
@@ -19,10 +19,13 @@ __all__ = [
     "names_of",
     "normalised",
     "plain_board_pattern",
+    "read_board",
     "read_cells",
     "read_labels",
     "short_value",
+    "split_flags",
     "takes_labels",
     "verdict",
     "why_it_ended",
+    "with_flags",
 ]

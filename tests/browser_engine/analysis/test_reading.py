@@ -58,6 +58,25 @@ def test_a_board_that_either_mark_can_start_offers_the_other_reading():
     assert other.notes[0].other == default.reading
 
 
+@pytest.mark.parametrize(
+    ("text", "options", "board", "starts"),
+    [
+        ("[1, 0, 0, 0, -1, 0, 0, 0, 0]", {}, "X...O....", "X"),
+        ("[1, 0, 0, 0, -1, 0, 0, 0, 0]", {"starts": "O"}, "X...O....", "O"),
+        ("[0, 0, 0, 0, 2, 0, 0, 0, 0]", {}, "....O....", "O"),
+    ],
+)
+def test_with_numbers_for_marks_x_starts_unless_only_o_can_have(text, options, board, starts):
+    analysis = analyse(text, CLASSIC, **options)
+    assert (analysis.board, analysis.starts) == (board, starts)
+    assert notes(analysis).startswith("The numbers were read with 0 as empty")
+
+
+def test_a_board_refused_for_its_starter_names_the_other():
+    with pytest.raises(ImpossibleBoardError, match=r"It can arise if O starts\.$"):
+        analyse("O........", CLASSIC, starts="X")
+
+
 def test_the_first_player_is_to_move_unless_only_the_second_can_be():
     default, other = analyse("OXOXOX...", SLIDING), analyse("OXOXOX...", SLIDING, turn="second")
     assert (default.to_move, other.to_move) == ("first", "second")

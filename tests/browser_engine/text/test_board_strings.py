@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from browser_engine import AmbiguousBoardError, BoardError, Game, MalformedBoardError, load_game
-from browser_engine.text import MAX_CHARACTERS, read_cells
+from browser_engine.text import read_cells
+from browser_engine.text.characters import MAX_CHARACTERS
 
 CLASSIC, CORRUPTED = load_game("classic"), load_game("corrupted")
 BLOCKS = Game('[moves]\nplace = ["own", "block"]')

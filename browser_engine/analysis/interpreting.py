@@ -1,0 +1,98 @@
+"""Finds the position that a board string means: who started, and whose turn it is."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..english import quoted
+from ..errors import BoardError, ImpossibleBoardError, MalformedBoardError
+from ..game import Game
+from ..model import MARKS, PLAYERS, Mark, Player
+from ..solving import Solution
+from ..text import (
+    case_slip,
+    names_of,
+    normalised,
+    read_board,
+    read_cells,
+    read_labels,
+    split_flags,
+    takes_labels,
+)
+from .impossible import why_impossible
+from .reading import Reading, legal_readings
+
+
+class Interpretation(NamedTuple):
+    reading: Reading
+    starter_is_known: bool = False
+    """Whether the reader said who started. If not, the other mark may have."""
+    remark: str = ""
+    """How the cells were read, if that is not obvious."""
+
+
+def read_position(
+    text: str, game: Game, solution: Solution, starts: str | None = None, turn: str | None = None
+) -> Reading:
+    return interpret(text, game, solution, starts, turn).reading
+
+
+def interpret(
+    text: str, game: Game, solution: Solution, starts: str | None = None, turn: str | None = None
+) -> Interpretation:
+    """Read a board. O starts unless only X can have; likewise the first player is to move."""
+    text, flags = split_flags(text, starts=starts, turn=turn)
+    starter, turns = checked_starter(flags.get("starts"), game), _turns(flags.get("turn"))
+    if (labelled := _labelled_board(text, game)) is not None:
+        starter = starter or Mark.NOUGHT
+        board, remark = names_of(game, starter).marks(labelled), ""
+    else:
+        board, remark = read_board(text, game)
+    usual = Mark.CROSS if remark else Mark.NOUGHT
+    starters = [starter] if starter else [usual, usual.other]
+    if readings := legal_readings(board, game, solution, starters, turns):
+        return Interpretation(readings[0], starter is not None, remark)
+    raise _refusal(board, game, solution, starters, turns)
+
+
+def checked_starter(starts: str | None, game: Game) -> Mark | None:
+    """The mark that started, if that is settled. In a game where nobody owns one, it always is."""
+    if starts is not None and starts.upper() not in MARKS:
+        raise BoardError(f"`starts` must be O or X, not {quoted(starts)}.")
+    if not game.owns_marks:
+        return Mark.NOUGHT
+    return Mark(starts.upper()) if starts else None
+
+
+def _turns(turn: str | None) -> Sequence[Player]:
+    if turn is not None and turn.lower() not in PLAYERS:
+        raise BoardError(f"`turn` must be first or second, not {quoted(turn)}.")
+    return [Player(turn.lower())] if turn else PLAYERS
+
+
+def _labelled_board(text: str, game: Game) -> str | None:
+    """The board, if the text gives it as each player's labels; None if it gives cells."""
+    if not takes_labels(game):
+        return None
+    try:
+        return read_labels(text, game)
+    except MalformedBoardError as not_labels:
+        try:
+            read_cells(text, game)
+        except MalformedBoardError:
+            if normalised(text).count("/") == 1 or re.fullmatch(r"[\d\W]*[1-9][\d\W]*", text):
+                raise not_labels from None
+        return None
+
+
+def _refusal(
+    board: str, game: Game, solution: Solution, starters: Sequence[Mark], turns: Sequence[Player]
+) -> ImpossibleBoardError:
+    reason = why_impossible(board, game, solution, starters, turns)
+    slip = case_slip(board, game)
+    if slip and legal_readings(slip.upper_case, game, solution, starters, turns):
+        reason += f" Lower case means {slip.meaning}: did you mean “{slip.upper_case}”?"
+        return ImpossibleBoardError(reason, suggestion=slip.upper_case)
+    if legal_readings(board, game, solution, [other := starters[0].other], turns):
+        reason += f" It can arise if {other} starts."
+    return ImpossibleBoardError(reason)
