@@ -1,0 +1,69 @@
+"""Finds the position that a list of moves reaches, such as `5.1.9`."""
+
+import re
+
+from ..english import listed, quoted
+from ..errors import ImpossibleBoardError, MalformedBoardError
+from ..game import Game
+from ..model import EMPTY, Mark, Move, MoveKind
+from ..solving import DEFAULT_EFFORT, Effort, solve
+from ..text import Names, names_of
+from .analysis import Analysis
+from .interpreting import checked_starter
+from .reading import Reading
+
+MAX_MOVES = 2_000
+
+
+def analyse_moves(
+    moves: str, game: Game, *, starts: str | None = None, seconds: float = DEFAULT_EFFORT.seconds
+) -> Analysis:
+    """As `analyse`, for the position that these moves reach from the start."""
+    start = Reading(game.start, names_of(game, checked_starter(starts, game) or Mark.NOUGHT))
+    solution = solve(game).with_effort(Effort(seconds))
+    return Analysis(after_moves(start, moves), solution, starter_is_known=True)
+
+
+def after_moves(start: Reading, moves: str) -> Reading:
+    """The moves are codes, as in a shared link, between dots, commas or spaces."""
+    position, names = start
+    listed_moves = moves.strip().lower().removeprefix("[").removesuffix("]").strip()
+    codes = re.split(r"\s*[.,]\s*|\s+", listed_moves, maxsplit=MAX_MOVES) if listed_moves else []
+    if len(codes) > MAX_MOVES:
+        raise MalformedBoardError(f"A list may have at most {MAX_MOVES:,} moves.")
+    for number, code in enumerate(codes, 1):
+        legal = {move.code: move for move in names.game.moves(position)}
+        if code not in legal:
+            reason = _why_illegal(code, Reading(position, names), list(legal.values()))
+            raise ImpossibleBoardError(f"Move {number}, {quoted(code)}, {reason}.")
+        position = names.game.play(position, legal[code])
+    return Reading(position, names)
+
+
+def _why_illegal(code: str, reading: Reading, legal: list[Move]) -> str:
+    (board, turn), names = reading
+    if not legal:
+        return "comes after the end of the game"
+    meant = [move for move in names.game.all_moves[turn] if move.code == code]
+    if meant:
+        return f"is not legal: {_unmet(meant, board, names)}"
+    number = re.match(r"[0-9]{1,9}", code)
+    if number and not 1 <= int(number[0]) <= len(board):
+        return f"names no cell: they are numbered from 1 to {len(board)}"
+    near = [move for move in legal if number and int(number[0]) - 1 in (move.cell, move.source)]
+    examples = listed((move.code for move in (near or legal)[:3]), "or")
+    return f"is not a move in this game: write one such as {examples}"
+
+
+def _unmet(meant: list[Move], board: str, names: Names) -> str:
+    """What stops the moves that share a code. They differ only in which piece they act on."""
+    for changes in zip(*(move.changes for move in meant), strict=True):
+        cell, needed = changes[0].cell, dict.fromkeys(change.before for change in changes)
+        if board[cell] not in needed:
+            if EMPTY in needed:
+                return f"cell {cell + 1} is taken"
+            pieces = listed((names.piece(symbol).name for symbol in needed), "or")
+            return f"cell {cell + 1} holds no {pieces}"
+    if meant[0].kind is MoveKind.PLACE:
+        return "there are no more of those pieces"
+    return "the pieces are not all down yet"
