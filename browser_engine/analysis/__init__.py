@@ -1,7 +1,8 @@
 """What is said about one position."""
 
 from .analysis import Analysis, MoveAnalysis, analyse
-from .interpreting import read_position
+from .interpreting import interpret, read_position
+from .move_lists import after_moves
 from .reading import Reading, flags_of, query_of
 from .reasons import explain
 
@@ -9,9 +10,11 @@ __all__ = [
     "Analysis",
     "MoveAnalysis",
     "Reading",
+    "after_moves",
     "analyse",
     "explain",
     "flags_of",
+    "interpret",
     "query_of",
     "read_position",
 ]

@@ -121,6 +121,36 @@ class Analysis:
     def _other_reading(self) -> Reading | None:
         return with_other_start(self.reading, self.solution)
 
+    @cached_property
+    def other_start(self) -> "Analysis | None":
+        """The same board with the other mark starting, if that is legal too."""
+        other = self._other_reading
+        return Analysis(other, self.solution, starter_is_known=True) if other else None
+
+    @property
+    def other_verdict(self) -> "Analysis | None":
+        """`other_start`, where the reader may have meant it and it gives another verdict."""
+        if self._starter_is_known or not self._starter_matters:
+            return None
+        other = self.other_start
+        return other if other and other.verdict != self.verdict else None
+
+    @property
+    def _starter_matters(self) -> bool:
+        """On a board with no marks, and in a game of labels, it only changes the players' names."""
+        return not self.names.by_label and self.game.pieces.swap_marks(self.board) != self.board
+
+    @property
+    def notes_to_show(self) -> list[Note]:
+        """`notes`, less one on who started that changes nothing or that two verdicts replace."""
+        other = self.other_start
+        if other is None:
+            return self.notes
+        same_words = (other.verdict, other.situation) == (self.verdict, self.situation)
+        if self.other_verdict or same_words or not self._starter_matters:
+            return [note for note in self.notes if note.other != other.reading]
+        return self.notes
+
     @property
     def trap(self) -> str:
         """Which move is likeliest to draw a mistake, in words; "" if that cannot be said."""
@@ -142,16 +172,23 @@ class Analysis:
         record: dict[str, Any] = {
             "game": self.game.id,
             "board": self.board,
+            **self._value_as_json(),
+            "moves": [move.as_json() for move in self.moves],
+            "notes": [str(note) for note in self.notes],
+        }
+        if self.other_start:
+            record["other_start"] = self.other_start._value_as_json()
+        if not isinstance(self.solution, CompleteSolution):
+            record["line"] = [move.cell + 1 for move, _ in self.solution.best_play(self.position)]
+        return record
+
+    def _value_as_json(self) -> dict[str, Any]:
+        return {
             "starts": str(self.starts),
             "to_move": str(self.to_move) if self.to_move else None,
             "result": str(self.result),
             "plies": self.plies,
-            "moves": [move.as_json() for move in self.moves],
-            "notes": [str(note) for note in self.notes],
         }
-        if not isinstance(self.solution, CompleteSolution):
-            record["line"] = [move.cell + 1 for move, _ in self.solution.best_play(self.position)]
-        return record
 
 
 class MoveAnalysis:

@@ -1,6 +1,6 @@
 """`lookup/`: any position of any game."""
 
-from ..analysis import Analysis, query_of
+from ..analysis import Analysis, after_moves, interpret, query_of
 from ..solving import DEFAULT_EFFORT
 from ..view import encode, folder_name, page_title, read_page_name, render_position
 from .reply import Reply
@@ -11,10 +11,39 @@ def lookup(request: Request) -> Reply:
     if "page" in request.parameters:
         request = _instead_of_file(request)
     request.effort = DEFAULT_EFFORT
-    analysis = Analysis(request.reading(), request.solution)
-    query = query_of(analysis.reading, request.solution) | request.links.extra
+    analysis = _analysis(request)
+    query = _address(analysis, request.parameters.get("starts")) | request.links.extra
     html = render_position(analysis, request.links)
-    return Reply(html, page_title(analysis), encode(query), say=analysis.verdict)
+    return Reply(html, page_title(analysis), encode(query), say=_spoken(analysis))
+
+
+def _analysis(request: Request) -> Analysis:
+    game, solution, given = request.game, request.solution, request.parameters.get
+    board = given("board", game.start.board)
+    reading, starter_is_known, remark = interpret(
+        board, game, solution, given("starts"), given("turn")
+    )
+    if "moves" in request.parameters:
+        reading = after_moves(reading, request.parameters["moves"])
+        starter_is_known = starter_is_known or "board" not in request.parameters
+    return Analysis(reading, solution, starter_is_known, remark)
+
+
+def _spoken(analysis: Analysis) -> str:
+    if other := analysis.other_verdict:
+        return " ".join(f"If {each.starts} started: {each.verdict}." for each in (analysis, other))
+    return analysis.verdict
+
+
+def _address(analysis: Analysis, starts: str | None) -> dict[str, str]:
+    """The form follows this, so it has the board as a reader writes it, and the reader's choice."""
+    query = query_of(analysis.reading, analysis.solution)
+    query["board"] = analysis.names.written(analysis.position.board)
+    if starts:
+        query["starts"] = starts.upper()
+    elif not analysis.other_start and not analysis.names.by_label:
+        query.pop("starts", None)  # The board says so itself.
+    return query
 
 
 def _instead_of_file(request: Request) -> Request:

@@ -24,6 +24,18 @@ def _drawn_row(board: str, panel: Panel, row: int) -> str:
     return " ".join(board[cell] for cell, (_, down) in cells if down == row)
 
 
+def _verdicts(analysis: Analysis) -> list[str]:
+    if not (other := analysis.other_verdict):
+        return [f"{analysis.verdict}. {analysis.situation}"]
+    return [
+        *(
+            f"If {each.starts} started: {each.verdict}. {each.situation}"
+            for each in (analysis, other)
+        ),
+        f"Below, {analysis.starts} started. For the other reading, add --starts {other.starts}.",
+    ]
+
+
 def _starred_value(move: MoveAnalysis) -> str:
     return f"{move.short_value} *" if move.best else move.short_value
 
@@ -36,7 +48,7 @@ def report(analysis: Analysis) -> str:
         names.holdings(position.board)
         if names.by_label
         else drawn_board(analysis.board, analysis.game.topology),
-        "\n".join([f"{analysis.verdict}. {analysis.situation}", *map(str, analysis.notes)]),
+        "\n".join([*_verdicts(analysis), *map(str, analysis.notes_to_show)]),
     ]
     if analysis.moves:
         rows = [
