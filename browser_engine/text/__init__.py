@@ -5,7 +5,8 @@ from .characters import normalised
 from .flags import split_flags, with_flags
 from .labels import cells_by_label, hands, read_labels, takes_labels
 from .names import Names, names_of
-from .recognising import board_pattern, labels_pattern, plain_board_pattern
+from .partial import readable_cells
+from .recognising import board_pattern, labels_pattern, plain_board_pattern, plain_symbols_pattern
 from .symbols import case_slip
 from .verdicts import short_value, verdict, why_it_ended
 
@@ -19,9 +20,11 @@ __all__ = [
     "names_of",
     "normalised",
     "plain_board_pattern",
+    "plain_symbols_pattern",
     "read_board",
     "read_cells",
     "read_labels",
+    "readable_cells",
     "short_value",
     "split_flags",
     "takes_labels",

@@ -28,7 +28,7 @@ def read_board(text: str, game: Game) -> Spelt:
     """As `read_cells`, with what the reader should be told of how it was read."""
     if len(text) == game.topology.size and game.pieces.can_make(text):
         return Spelt(text)
-    text = without_code(without_blank_squares(plain_characters(text), game), game.topology.size)
+    text = plain_text(text, game)
     try:
         boards = _boards_in(text, game)
     except MalformedBoardError:
@@ -39,6 +39,11 @@ def read_board(text: str, game: Game) -> Spelt:
         choices = listed((f"“{board.cells}”" for board in sorted(boards)), "or")
         raise AmbiguousBoardError(f"This could be {choices}. Write a dot for each empty cell.")
     return boards.pop()
+
+
+def plain_text(text: str, game: Game) -> str:
+    """The text in plain characters, without the trappings of chat and of programs."""
+    return without_code(without_blank_squares(plain_characters(text), game), game.topology.size)
 
 
 def _boards_in(text: str, game: Game) -> set[Spelt]:

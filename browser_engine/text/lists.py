@@ -5,9 +5,8 @@ import re
 from ..model import EMPTY
 from .characters import SEPARATORS
 
-_NOTHING = re.compile(
-    r'("?)\b(?:none|null|nullptr|nil|undefined|empty|blank|nan)\b\1', re.IGNORECASE
-)
+NOTHING_WORDS = "(?:none|null|nullptr|nil|undefined|empty|blank|nan)"
+_NOTHING = re.compile(rf'("?)\b{NOTHING_WORDS}\b\1', re.IGNORECASE)
 _AROUND_A_LIST = re.compile(
     r"""\s* (?: [^=\n"]{1,60} = \s* )?                         # const board =
     (?: (?: np\. | numpy\. )? array | tensor | vec! )?

@@ -8,10 +8,17 @@ from collections.abc import Iterable
 
 from ..game import Game
 from .characters import BOARD_CHARACTERS
+from .chat import BLANK_SQUARES, SHORTCODE
+from .flags import FLAG
 from .labels import takes_labels
+from .lists import NOTHING_WORDS
 
 _WORD = r"[box]{1,4}( [box]{1,4})?"
 """Words such as "box" are made wholly of a board's characters."""
+_ROW_BREAK = r"(?:[\n\u2028]|\\n)"
+_GRID = rf"(?:(?!{_ROW_BREAK})[\s\S])*(?:{_ROW_BREAK}(?:(?!{_ROW_BREAK})[\s\S]){{0,60}}){{2,}}"
+"""Nobody searches for three short lines of text."""
+_LIST = r"[^\[{]{0,70}[\[{](?:[^,]*,){3}[\s\S]*"
 
 
 def plain_board_pattern(game: Game) -> str:
@@ -19,11 +26,27 @@ def plain_board_pattern(game: Game) -> str:
     return f"^[{_escaped(game.pieces.symbols)}]{{{game.topology.size}}}$"
 
 
+def plain_symbols_pattern(games: Iterable[Game]) -> str:
+    """Text that may be the beginning of a plain board."""
+    return f"^[{_escaped(_symbols(games))}]*$"
+
+
 def board_pattern(games: Iterable[Game]) -> str:
     """Text that may be a board of one of these games, if perhaps with one slip. Ignore case."""
-    symbols = "".join(piece.symbol for game in games for piece in game.pieces.writable)
-    known = f"[{_escaped(symbols + BOARD_CHARACTERS)}]"
-    return f"^(?!{_WORD}$)({known}{{4,}}|(?=.{{6}}){known}*.{known}*)$"
+    known = f"[{_escaped(_symbols(games) + BOARD_CHARACTERS + BLANK_SQUARES)}]"
+    kinds = [
+        rf"{known}{{4,}}|(?=.{{6}}){known}*.{known}*",
+        rf"(?=.{{9}})(?=.*[ox❌⭕]|\W*(?:[012]\W*)+$|\W*[01]\W*[12]\W*[23])(?:{known}|\d)+",
+        rf"(?=.{{18}})(?:{known}|{NOTHING_WORDS})+",
+        rf"(?:{SHORTCODE}\s*){{4,}}",
+        _GRID,
+        _LIST,
+    ]
+    return f"^(?!{_WORD}$)(?:{'|'.join(kinds)}|.{{4,}}{FLAG})$"
+
+
+def _symbols(games: Iterable[Game]) -> str:
+    return "".join(piece.symbol for game in games for piece in game.pieces.writable)
 
 
 def labels_pattern(game: Game) -> str | None:

@@ -13,14 +13,19 @@ _LAYOUT = '-_+=:"' + LONG_DASHES + SEPARATORS
 
 def with_symbols(text: str, game: Game, also_allowed: str = "") -> str:
     """The text with each piece as its own symbol. Anything else but layout is refused."""
-    if not _lower_case_piece(game):
-        text = text.translate(str.maketrans("ox", "OX"))
-    if not _piece_lettered_b(game):
-        text = text.translate(str.maketrans("bB", EMPTY * 2))
+    text = as_symbols(text, game)
     allowed = "".join(piece.symbol for piece in game.pieces.writable) + _LAYOUT + also_allowed
     for character in text:
         if character not in allowed:
             raise _bad_character(character, game)
+    return text
+
+
+def as_symbols(text: str, game: Game) -> str:
+    if not _lower_case_piece(game):
+        text = text.translate(str.maketrans("ox", "OX"))
+    if not _piece_lettered_b(game):
+        text = text.translate(str.maketrans("bB", EMPTY * 2))
     return text
 
 

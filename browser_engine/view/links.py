@@ -17,7 +17,7 @@ _quote = lru_cache(maxsize=1024)(quote)
 
 
 def encode(query: Mapping[str, str]) -> str:
-    return "&".join([f"{key}={_quote(value, '')}" for key, value in query.items()])
+    return "&".join([f"{_quote(key, '')}={_quote(value, '')}" for key, value in query.items()])
 
 
 @lru_cache(maxsize=64)
