@@ -1,7 +1,10 @@
 """`lookup/`: any position of any game."""
 
+from collections.abc import Mapping
+
 from ..analysis import Analysis, after_moves, interpret, query_of
 from ..solving import DEFAULT_EFFORT
+from ..text import split_flags
 from ..view import encode, folder_name, page_title, read_page_name, render_position
 from .reply import Reply
 from .request import Request
@@ -11,17 +14,18 @@ def lookup(request: Request) -> Reply:
     if "page" in request.parameters:
         request = _instead_of_file(request)
     request.effort = DEFAULT_EFFORT
-    analysis = _analysis(request)
-    query = _address(analysis, request.parameters.get("starts")) | request.links.extra
+    board, pasted = split_flags(request.parameters.get("board", request.game.start.board))
+    flags = request.parameters | pasted  # A pasted board knows better than the form who started.
+    analysis = _analysis(request, board, flags)
+    query = _address(analysis, flags.get("starts")) | request.links.extra
     html = render_position(analysis, request.links)
     return Reply(html, page_title(analysis), encode(query), say=_spoken(analysis))
 
 
-def _analysis(request: Request) -> Analysis:
-    game, solution, given = request.game, request.solution, request.parameters.get
-    board = given("board", game.start.board)
+def _analysis(request: Request, board: str, flags: Mapping[str, str]) -> Analysis:
+    solution = request.solution
     reading, starter_is_known, remark = interpret(
-        board, game, solution, given("starts"), given("turn")
+        board, request.game, solution, flags.get("starts"), flags.get("turn")
     )
     if "moves" in request.parameters:
         reading = after_moves(reading, request.parameters["moves"])

@@ -3,7 +3,14 @@
 from .board import Action, BoardView, badge, small_picture
 from .drawing import CELL, corners, perspective, piece_icon, shapes, view_box
 from .links import Links, encode, folder_name, page_name, read_page_name
-from .position_page import page_description, page_title, render_position, thumbnail, valued_board
+from .position_page import (
+    page_description,
+    page_title,
+    render_lookup_form,
+    render_position,
+    thumbnail,
+    valued_board,
+)
 from .renderer import COMPILED, environment, render
 from .value_graph import graph_points
 
@@ -26,6 +33,7 @@ __all__ = [
     "piece_icon",
     "read_page_name",
     "render",
+    "render_lookup_form",
     "render_position",
     "shapes",
     "small_picture",

@@ -1,11 +1,13 @@
 """A position in full: the same HTML in a built page and at `lookup/`."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from ..analysis import Analysis, MoveAnalysis, Reading
+from ..game import Game
 from ..model import Move, Position, Result
 from .board import Action, BoardView, badge, move_icon, small_picture
 from .links import Links
@@ -54,6 +56,11 @@ def page_description(analysis: Analysis) -> str:
     best = analysis.names.move(analysis.moves[0].move)
     advice = "" if analysis.result is Result.UNKNOWN else f" Best play starts by {best}."
     return f"{analysis.game.name}. {analysis.verdict}.{advice} See the value of every move."
+
+
+def render_lookup_form(games: Sequence[Game], links: Links, board: str = "") -> Markup:
+    action = f"{links.root}lookup/{links.index}"
+    return render("lookup_form.html", games=games, action=action, board=board)
 
 
 def render_position(analysis: Analysis, links: Links) -> Markup:

@@ -1,13 +1,15 @@
 """What a chapter may ask about a game."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import groupby, islice
 from operator import itemgetter
 from typing import Any
+
+from markupsafe import Markup
 
 from browser_engine import Game
 from browser_engine.analysis import read_position
@@ -27,6 +29,7 @@ from browser_engine.stats import (
     take_census,
 )
 from browser_engine.text import names_of
+from browser_engine.view import render_lookup_form
 from generator.chapters.example import Example
 from generator.site.downloads import download_paths
 from generator.site.guide import Section
@@ -52,6 +55,11 @@ class ChapterGame:
     def page(self, name: str, **query: str) -> str:
         """The address of a live page, such as `play`, for this game."""
         return self._links.page(name, {"game": self.id, **query})
+
+    def lookup_form(self, games: Iterable["ChapterGame"]) -> Markup:
+        """A form for looking up a board, which offers this game and then the others."""
+        others = [each.game for each in games if each.id != self.id]
+        return render_lookup_form([self.game, *others], self._links)
 
     # Positions
 

@@ -8,7 +8,7 @@ from markupsafe import escape
 
 from browser_engine import Analysis
 from browser_engine.model import Position
-from browser_engine.view import page_description, page_title, render_position
+from browser_engine.view import page_description, page_title, render_lookup_form, render_position
 from generator.site.guide import Section
 
 _BATCH = 250
@@ -29,12 +29,14 @@ class PageWriter:
         for position in positions:
             analysis = Analysis.of(position, section.game, links.solution)
             path = section.path(position)
+            # A script adds the other games, which thousands of pages need not repeat.
+            form = render_lookup_form([section.game], links, analysis.copy_text)
             fields = {
                 "title": escape(page_title(analysis)),
                 "description": escape(page_description(analysis)),
                 "url": escape(self._site_url + path),
                 "game": escape(section.game.id),
-                "content": render_position(analysis, links),
+                "content": form + render_position(analysis, links),
             }
             parts = self._parts.copy()
             parts[1::2] = [fields[name] for name in parts[1::2]]

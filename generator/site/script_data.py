@@ -6,7 +6,13 @@ from typing import Any
 from browser_engine import Game
 from browser_engine.analysis import Reading, flags_of
 from browser_engine.model import PLAYERS, Position
-from browser_engine.text import board_pattern, labels_pattern, names_of, plain_board_pattern
+from browser_engine.text import (
+    board_pattern,
+    labels_pattern,
+    names_of,
+    plain_board_pattern,
+    plain_symbols_pattern,
+)
 from browser_engine.view import page_name, piece_icon
 from generator.runtime import Runtime
 from generator.site.guide import Section
@@ -17,6 +23,7 @@ def site_data(sections: Sequence[Section], runtime: Runtime) -> dict[str, Any]:
         "games": [_game_data(section) for section in sections],
         "index": sections[0].index_file,
         "runtime": {name: len(data) for name, data in sorted(runtime.files.items())},
+        "plainSymbols": plain_symbols_pattern(section.game for section in sections),
         "boardPattern": board_pattern(section.game for section in sections),
     }
 
@@ -25,9 +32,10 @@ def file_names(section: Section) -> dict[str, str]:
     """The name of each board's file, for the boards that need no flag to be read as it."""
     names, solution = names_of(section.game), section.solution
     return {
-        position.board: page_name(position, solution)
+        text: page_name(position, solution)
         for position in sorted(section.files)
         if not flags_of(Reading(position, names), solution)
+        for text in (position.board, names.written(position.board))
     }
 
 
@@ -40,6 +48,7 @@ def _game_data(section: Section) -> dict[str, Any]:
         "folder": section.folder,
         "start": game.start.board,
         "example": names.written(_after_a_move_each(game).board),
+        "hasStarter": game.owns_marks and not names.by_label,
         "cells": names.cells,
         "labels": game.labels if names.by_label else None,
         "panels": [
@@ -47,7 +56,7 @@ def _game_data(section: Section) -> dict[str, Any]:
         ],
         "pieces": {
             piece.symbol: {"icon": piece_icon(piece), "name": piece.name}
-            for piece in game.pieces.in_play
+            for piece in game.pieces.writable
         },
         "plainBoard": plain_board_pattern(game),
         "labelsPattern": labels_pattern(game),

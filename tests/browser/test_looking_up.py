@@ -80,7 +80,7 @@ def test_a_pasted_grid_keeps_its_rows(new_reader):
 def test_the_search_box_reads_a_board_in_the_pages_game(reader, address, typed, game, board):
     page = reader.open(address).page
     page.get_by_role("textbox", name="Search").press_sequentially(typed)
-    expect(page.locator(".oxo-search a")).to_have_count(len(game_ids()))
+    expect(page.locator(".oxo-search li").first).to_be_visible()
     expect(page.get_by_text("No matching documents")).to_be_hidden()
     page.keyboard.press("Enter")
     reader.sees(board)

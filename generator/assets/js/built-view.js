@@ -6,6 +6,7 @@ import site from "./site.js";
 /** A reply like the engine's, or null if the query is anything but a board that has a file. */
 export async function builtView(query) {
   const parameters = new URLSearchParams(query);
+  if (parameters.get("starts") === "O") parameters.delete("starts"); // As in every file.
   const plain = [...parameters.keys()].join();
   const game = gameById(parameters.get("game") ?? site.games[0].id);
   if (!game || !["", "game", "board", "game,board", "board,game"].includes(plain)) return null;

@@ -1,45 +1,96 @@
 // A board whose cells step through the game's pieces when clicked, kept in step with a text field.
 
 import { element } from "./dom.js";
+import { engine } from "./engine.js";
 
-export function drawEditor(box, game, field) {
-  const board = () => (new RegExp(game.plainBoard).test(field.value) ? field.value : game.start);
+export class Editor {
+  #details;
+  #field;
+  #starts;
+  #game = null;
+  #panels = element("div", { className: "oxo-editor" });
+  #message = element("p", { role: "status" });
+  #buttons = [];
+  /** A character for each cell, or null while the engine has yet to say what the text spells. */
+  #cells = null;
+  /** What must follow the cells when they replace the text, for it to keep its meaning. */
+  #flags = "";
+  #isAsking = false;
 
-  const cells = game.cells.map((_, cell) =>
-    element("button", { type: "button", onclick: () => advance(cell) }),
-  );
-
-  function advance(cell) {
-    const pieces = [...board()];
-    const symbols = Object.keys(game.pieces);
-    pieces[cell] = symbols[(symbols.indexOf(pieces[cell]) + 1) % symbols.length];
-    field.value = pieces.join("");
-    paint();
+  constructor(details, field, starts) {
+    [this.#details, this.#field, this.#starts] = [details, field, starts];
+    const onclick = () => this.#write(this.#game.start);
+    const clear = element("button", { type: "button", className: "oxo-button", onclick }, "Clear");
+    details.append(this.#message, this.#panels, clear);
+    details.addEventListener("toggle", () => this.#read());
+    field.addEventListener("input", () => this.#read());
   }
 
-  function paint() {
-    for (const [cell, piece] of [...board()].entries()) {
-      const { icon, name } = game.pieces[piece];
-      cells[cell].innerHTML = icon;
-      if (game.labels) cells[cell].append(element("small", {}, game.labels[cell]));
-      cells[cell].setAttribute("aria-label", `${game.cells[cell]}: ${name}`);
+  /** Shows the field's text on this game's board. With no game, there is no editor. */
+  show(game) {
+    this.#details.hidden = !game;
+    if (game && game !== this.#game) this.#layOut(game);
+    this.#game = game;
+    this.#read();
+  }
+
+  #layOut(game) {
+    this.#buttons = game.cells.map((_, cell) =>
+      element("button", { type: "button", onclick: () => this.#advance(cell) }),
+    );
+    const panel = ({ cells }) => element("div", {}, ...cells.map((cell) => this.#buttons[cell]));
+    this.#panels.replaceChildren(...game.panels.map(panel));
+    this.#panels.style.setProperty("--columns", game.panels[0].width);
+  }
+
+  /** A plain board needs no reading. For any other text, one question is asked at a time. */
+  async #read() {
+    if (!this.#details.open || !this.#game) return;
+    const text = this.#field.value || this.#game.start;
+    if (new RegExp(this.#game.plainBoard).test(text)) return this.#paint(text, "", "");
+    this.#paint(null, "", "Reading the board…");
+    if (this.#isAsking) return;
+    const asked = this.#query();
+    this.#isAsking = true;
+    const reply = await engine
+      .ask({ page: "read", query: asked })
+      .catch((error) => ({ say: `The engine could not run. ${error.message}` }));
+    this.#isAsking = false;
+    if (asked !== this.#query()) return this.#read();
+    const answer = new URLSearchParams(reply?.query);
+    this.#paint(answer.get("cells"), answer.get("flags") ?? "", reply?.say ?? "Cancelled.");
+  }
+
+  #query() {
+    const starts = this.#starts.disabled ? "" : this.#starts.value;
+    return `${new URLSearchParams({ game: this.#game?.id, board: this.#field.value, starts })}`;
+  }
+
+  #paint(cells, flags, message) {
+    [this.#cells, this.#flags] = [cells && [...cells], flags];
+    this.#message.textContent = message || "Choose a cell to change what is in it.";
+    for (const [cell, button] of this.#buttons.entries()) {
+      button.setAttribute("aria-disabled", !cells);
+      const symbol = (this.#cells ?? this.#game.start)[cell];
+      const piece = Object.hasOwn(this.#game.pieces, symbol) && this.#game.pieces[symbol];
+      if (piece) button.innerHTML = piece.icon;
+      else button.textContent = symbol;
+      button.className = piece ? "" : "unreadable";
+      if (this.#game.labels) button.append(element("small", {}, this.#game.labels[cell]));
+      const contents = piece ? piece.name : `${symbol}, which is not a piece`;
+      button.setAttribute("aria-label", `${this.#game.cells[cell]}: ${contents}`);
     }
   }
 
-  const panels = game.panels.map((panel) =>
-    element("div", {}, ...panel.cells.map((cell) => cells[cell])),
-  );
-  const editor = element("div", { className: "oxo-editor" }, ...panels);
-  editor.style.setProperty("--columns", game.panels[0].width);
-  const onclick = () => {
-    field.value = game.start;
-    paint();
-  };
-  box.replaceChildren(
-    element("p", {}, "Choose a cell to change what is in it."),
-    editor,
-    element("button", { type: "button", className: "oxo-button", onclick }, "Clear"),
-  );
-  field.oninput = paint;
-  paint();
+  #advance(cell) {
+    if (!this.#cells) return;
+    const symbols = Object.keys(this.#game.pieces);
+    const next = symbols[(symbols.indexOf(this.#cells[cell]) + 1) % symbols.length];
+    this.#write(this.#cells.with(cell, next).join("") + this.#flags);
+  }
+
+  #write(text) {
+    this.#field.value = text;
+    this.#field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
 }

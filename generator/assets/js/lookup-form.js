@@ -1,55 +1,87 @@
 // The form for typing or setting up a board. Without scripts it still submits to `lookup/`.
 
-import { drawEditor } from "./editor.js";
+import { on } from "./dom.js";
+import { Editor } from "./editor.js";
+import { keepDraft, loadDraft, rememberedStarter, rememberStarter } from "./form-memory.js";
 import { currentGame, gameById, openBoard } from "./page.js";
+import site from "./site.js";
 
 export function setUpLookupForm(form, livePage) {
-  const { game: menu, board: field } = form.elements;
-  const fromTheLab = new Option("From the rule lab", "");
-  const labRules = () => livePage && new URLSearchParams(location.search).get("rules");
-  const redraw = () => {
+  const { game: menu, board: field, starts } = form.elements;
+  const details = form.querySelector("details");
+  const editor = new Editor(details, field, starts);
+  const address = () => new URLSearchParams(livePage ? location.search : "");
+  /** Whether the reader has changed the form since last asking for something. */
+  let isEdited = false;
+
+  function showGame() {
     const game = gameById(menu.value);
-    form.querySelector("details").hidden = !game;
     field.placeholder = game?.example ?? "";
-    if (game) drawEditor(form.querySelector("[data-editor]"), game, field);
-  };
+    starts.disabled = game?.hasStarter === false;
+    editor.show(game);
+  }
 
-  /** On `lookup/`, the form follows the address, unless the reader is in the middle of using it. */
-  const follow = () => {
-    const board = new URLSearchParams(location.search).get("board") ?? "";
-    if (form.dataset.edited) return;
+  function restore() {
+    const options = site.games.map((game) => new Option(game.name, game.id));
     // A game from the rule lab is not on the menu: its rules are in the address.
-    if (labRules()) menu.append(fromTheLab);
-    else fromTheLab.remove();
-    menu.value = labRules() ? fromTheLab.value : currentGame().id;
-    field.value = board.replace(/\r?\n/g, "\u2028");
-    redraw();
-  };
+    if (address().has("rules")) options.push(new Option("From the rule lab", ""));
+    menu.replaceChildren(...options);
+    const draft = loadDraft();
+    menu.value = draft?.game ?? (address().has("rules") ? "" : currentGame().id);
+    field.value = draft?.board ?? oneLine(address().get("board") ?? field.defaultValue);
+    starts.value = draft?.starts ?? (address().get("starts")?.toUpperCase() || rememberedStarter());
+    if (draft?.isEditorOpen) details.open = true;
+    showGame();
+  }
 
-  menu.addEventListener("change", redraw);
-  for (const type of ["input", "click"]) {
-    form.addEventListener(type, () => {
-      form.dataset.edited = "yes";
+  function keep() {
+    isEdited = true;
+    keepDraft({
+      game: menu.value,
+      board: field.value,
+      starts: starts.value,
+      isEditorOpen: details.open,
     });
   }
-  field.addEventListener("paste", (event) => keepRows(field, event));
-  form.addEventListener("submit", (event) => {
+
+  function submit(event) {
     event.preventDefault();
-    delete form.dataset.edited;
+    isEdited = false;
+    // Where a page shows a position, Back should find the form agreeing with it.
+    if (livePage || field.defaultValue) keepDraft(null);
     const game = gameById(menu.value);
-    const which = game ? { game: game.id } : { rules: labRules() };
+    const starter = starts.disabled ? "" : starts.value;
+    if (starter) rememberStarter(starter);
+    if (!livePage) return openBoard(game, field.value, starter);
+    const which = game ? { game: game.id } : { rules: address().get("rules") };
     const query = new URLSearchParams({ ...which, board: field.value });
-    if (livePage) livePage.show(`${query}`, { push: true });
-    else openBoard(game, field.value);
-  });
-  if (livePage) {
-    document.addEventListener("oxo:view", (event) => {
-      if (event.target.dataset.drawn) delete form.dataset.edited;
-      event.target.dataset.drawn = "yes";
-      follow();
-    });
+    if (starter) query.set("starts", starter);
+    livePage.show(`${query}`, { push: true });
   }
-  follow();
+
+  form.addEventListener("input", keep);
+  form.addEventListener("submit", submit);
+  menu.addEventListener("change", showGame);
+  starts.addEventListener("change", () => {
+    rememberStarter(starts.value);
+    showGame();
+  });
+  field.addEventListener("paste", (event) => keepRows(field, event));
+  addEventListener("pageshow", ({ persisted }) => persisted && restore());
+  if (livePage) {
+    const moveOn = () => {
+      isEdited = false;
+    };
+    addEventListener("popstate", moveOn);
+    on(document, "click", ".oxo-view a", moveOn);
+    // An answer never replaces what was typed while it was awaited.
+    document.addEventListener("oxo:view", () => (isEdited ? keep() : restore()));
+  }
+  restore();
+}
+
+function oneLine(text) {
+  return text.replace(/\r\n?|\n/g, "\u2028");
 }
 
 /** A one-line field would run the rows of a pasted grid together, so they become U+2028. */
@@ -57,7 +89,7 @@ export function keepRows(field, event) {
   const text = event.clipboardData.getData("text");
   if (!/[\r\n]/.test(text)) return;
   event.preventDefault();
-  const rows = text.replace(/^[\r\n]+|[\r\n]+$/g, "").replace(/\r\n?|\n/g, "\u2028");
+  const rows = oneLine(text.replace(/^[\r\n]+|[\r\n]+$/g, ""));
   field.setRangeText(rows, field.selectionStart, field.selectionEnd, "end");
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }

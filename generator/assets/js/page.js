@@ -21,8 +21,10 @@ export function currentGame() {
   return gameById(shown) ?? gameById(meta.content) ?? gameById(asked) ?? site.games[0];
 }
 
-export function lookupAddress(game, board) {
-  return new URL(`lookup/${site.index}?${new URLSearchParams({ game: game.id, board })}`, root);
+export function lookupAddress(game, board, starts) {
+  const query = new URLSearchParams({ game: game.id, board });
+  if (starts && game.hasStarter) query.set("starts", starts);
+  return new URL(`lookup/${site.index}?${query}`, root);
 }
 
 /** The address of the file that was built for exactly this text, or null if there is none. */
@@ -37,6 +39,8 @@ export async function fileAddress(game, board) {
 }
 
 /** Opens a board: at its own file if it has one, which spares the reader the engine's start. */
-export async function openBoard(game, board) {
-  location.href = (await fileAddress(game, board)) ?? lookupAddress(game, board);
+export async function openBoard(game, board, starts) {
+  const address = lookupAddress(game, board, starts);
+  location.href =
+    (!address.searchParams.has("starts") && (await fileAddress(game, board))) || address;
 }
