@@ -74,6 +74,8 @@ def test_the_examples_of_board_strings_are_read_as_the_manual_says():
     game = load_game("classic")
     accepted = page.split("## Ways to write a board\n")[1].split("\n#")[0]
     examples = re.findall(r"\| `([^`]+)` \|$", accepted, re.MULTILINE)
+    examples += re.findall("```text\n(.*?)```", accepted, re.DOTALL)
+    assert len(examples) > 15
     assert {analyse(example, game).board for example in examples} == {"OO...X..."}
     refused = re.findall(r"^\| `(.+)` \| (.+) \|$", page.split("## Refusals\n")[1], re.MULTILINE)
     assert refused
