@@ -63,12 +63,14 @@ def render_lookup_form(games: Sequence[Game], links: Links, board: str = "") -> 
     return render("lookup_form.html", games=games, action=action, board=board)
 
 
-def render_position(analysis: Analysis, links: Links) -> Markup:
+def render_position(analysis: Analysis, links: Links, form: str = "") -> Markup:
+    """`form` goes under the board, on a page that has no lookup form of its own."""
     linked = _linked_moves(analysis, links)
     return render(
         "position.html",
         analysis=analysis,
         links=links,
+        form=form,
         rows=[_row(move, link) for move, link in linked],
         board=_board_with(linked, analysis),
         best_play=best_play(analysis, links),

@@ -36,7 +36,7 @@ class PageWriter:
                 "description": escape(page_description(analysis)),
                 "url": escape(self._site_url + path),
                 "game": escape(section.game.id),
-                "content": form + render_position(analysis, links),
+                "content": render_position(analysis, links, form),
             }
             parts = self._parts.copy()
             parts[1::2] = [fields[name] for name in parts[1::2]]

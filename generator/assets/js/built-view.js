@@ -14,6 +14,7 @@ export async function builtView(query) {
   const file = address && (await fetchPage(address));
   const view = file?.querySelector(".oxo-position");
   if (!view) return null;
+  view.querySelector("form").remove(); // This page has its own.
   for (const name of ["href", "data-copy-link"]) {
     for (const link of view.querySelectorAll(`[${name}]`)) {
       link.setAttribute(name, new URL(link.getAttribute(name), address));
