@@ -27,14 +27,15 @@ def without_code(text: str, size: int) -> str:
     text = _NOTHING.sub('""', text)
     items = re.findall(r'"[^"]*"', text)
     if len(items) == size:  # Each is one cell, however it is padded.
-        return re.sub(r'"\s*([^"]*?)\s*"', r'"\1"', text)
+        return re.sub(r'"([^"]*)"', lambda item: f'"{item[1].strip() or item[1][:1]}"', text)
     return text
 
 
 def has_bare_zero(text: str) -> bool:
     """Whether a 0 stands outside the quotes of a list whose items are quoted: it is a number."""
     has_quoted_item = re.search(r'"[OXox]"|""\s*[,\]]', text)
-    return bool(has_quoted_item) and "0" in re.sub(r'"[^"]*"', "", text)
+    # Quotes round the whole list would upset their pairing, so a quoted 0 is first taken out.
+    return bool(has_quoted_item) and "0" in re.sub(r'"[^"]*"', "", text.replace('"0"', '""'))
 
 
 def without_quotes(text: str) -> str:

@@ -27,6 +27,8 @@ from tests.browser_engine.text.boards import CLASSIC, GAMES, boards, refusal, ro
         "np.array([[1, 0, 0], [0, 2, 0], [0, 0, 1]])",
         "[['X' '' '']\n ['' 'O' '']\n ['' '' 'X']]",
         "X,null,null,null,O,null,null,null,X",
+        '"X"" "" "\n" ""O"" "\n" "" ""X"',
+        "\"'X','.','.','.','0','.','.','.','X'\"",
         "x..\\n.o.\\n..x",
         "'X  \\r\\n O \\r\\n  X\\r\\n'",
         '"X  "\n" O "\n"  X"\n',
