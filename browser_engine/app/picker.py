@@ -67,8 +67,6 @@ class Picker:
         moves = [move for move in self._moves if move.cell == cell and self._is_in_hand(move)]
         if cell in self._sources and (cell != self.pick or not moves):
             return self._pick_action(cell)
-        if len(moves) > 1:  # Several pieces could slide here, or one could be placed instead.
-            moves = [move for move in moves if move.source is None or move.source == self.pick]
         if not moves:
             return None
         move = moves[-1]
@@ -78,7 +76,9 @@ class Picker:
 
     def _is_in_hand(self, move: Move) -> bool:
         if self.pick is not None:
-            return self.pick in (move.source, move.cell)
+            return self.pick == (move.cell if move.source is None else move.source)
+        if move.source is not None:
+            return False
         return move.kind is not MoveKind.PLACE or move.piece == self.tool
 
     def _pick_action(self, cell: int) -> Action:

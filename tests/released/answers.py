@@ -7,6 +7,7 @@ import inspect
 import re
 import tomllib
 from collections import Counter
+from copy import copy
 
 from browser_engine import BoardError, Game, analyse, load_game, solve
 from tests.pages import text_of
@@ -88,7 +89,15 @@ def shown_by(visitor):
     }
     menus = r'<select[^>]* name="(opponent|kind)".*?<option value="([^"]*)" selected'
     chosen = dict(re.findall(menus, visitor.html, re.DOTALL))
-    return {"refused": False, **shown, "cells": sorted(set(visitor.cells)), **chosen}
+    return {"refused": False, **shown, "cells": cells_on(visitor), **chosen}
+
+
+def cells_on(visitor):
+    """The cells on offer, and those that just one piece can slide to: a release offered both."""
+    pieces = re.findall(r'class="pick[^"]*" data-cell="(\d+)"', visitor.html)
+    reached = Counter(cell for piece in pieces for cell in copy(visitor).play(piece).cells)
+    only_one_reaches = [cell for cell, ways in reached.items() if ways == 1]
+    return sorted({*visitor.cells, *only_one_reaches})
 
 
 def score_on(visitor):
@@ -107,6 +116,6 @@ def progress_on(visitor):
     solved, total = score
     unsolved = []
     for _ in range(total - solved):
-        unsolved.append({"board": visitor.board, "cells": visitor.cells})
+        unsolved.append({"board": visitor.board, "cells": cells_on(visitor)})
         visitor.press("next")
     return {"solved": solved, "unsolved": unsolved}
