@@ -4,7 +4,7 @@ from .checklist import blocked_pairs
 from .history import REPETITIONS, History
 from .mistakes import Mistake, find_mistakes
 from .opponents import OPPONENTS, Opponent, best_trap, trappy
-from .puzzle_finder import Level, PuzzleKind, answers, graded_puzzles
+from .puzzle_finder import Level, PuzzleKind, answers, graded_puzzles, has_one_save
 
 __all__ = [
     "OPPONENTS",
@@ -19,5 +19,6 @@ __all__ = [
     "blocked_pairs",
     "find_mistakes",
     "graded_puzzles",
+    "has_one_save",
     "trappy",
 ]

@@ -35,6 +35,14 @@ def answers(solution: Solution, kind: PuzzleKind, position: Position) -> list[Mo
     return [move for move, value in values if value.result == now.result]
 
 
+def has_one_save(solution: Solution, position: Position) -> bool:
+    """Whether some move loses, and only one does not, counting mirror images as one."""
+    game, values = solution.game, solution.move_values(position)
+    saving = [move for move, value in values if value.winner is not position.turn.other]
+    shapes = {game.canonical(game.play(position, move)) for move in saving}
+    return len(shapes) == 1 and len(saving) < len(values)
+
+
 @lru_cache(maxsize=32)
 def graded_puzzles(solution: Solution, kind: PuzzleKind) -> dict[Level, list[Position]]:
     """A fixed set for each level. Levels are thirds of what this game offers, easiest first."""
@@ -101,12 +109,10 @@ class _Finder:
         return _Difficulty(plies, share) if share >= 0.5 else None
 
     def _of_saving(self, position: Position) -> _Difficulty | None:
+        if not has_one_save(self._solution, position):
+            return None
         values = dict(self._solution.move_values(position))
         losing = [move for move in values if values[move].winner is position.turn.other]
-        saving = (move for move in values if move not in losing)
-        saves = {self._game.canonical(self._game.play(position, move)) for move in saving}
-        if len(saves) != 1 or not losing:
-            return None
         longest = max(values[move].plies or 0 for move in losing)
         return _Difficulty(longest, len(losing) / len(values))
 
