@@ -4,14 +4,32 @@ import json
 import re
 from html import unescape
 from urllib.parse import parse_qsl
+from uuid import uuid4
 
 from browser_engine import game_ids, load_game
 from browser_engine.app.bridge import Bridge
+from browser_engine.app.changes import apply
+from browser_engine.app.play.identity import NEW_ID
+from browser_engine.app.saved import FORMAT, is_from_later_release, parse
 from tests.pages import text_of
 
 GAMES = {g.id: {"id": g.id, "name": g.name, "toml": g.toml} for g in map(load_game, game_ids())}
 SITE = json.dumps({"games": list(GAMES.values()), "index": ""})
 BRIDGE = Bridge(SITE)
+
+
+def ask(message):
+    return json.loads(BRIDGE.answer(json.dumps(message)).replace(NEW_ID, f"g{uuid4().hex[:12]}"))
+
+
+def applied(changes, saved):
+    """The stored text, once a reply's changes have been made to it."""
+    data = parse(saved)
+    if not changes or is_from_later_release(data):
+        return saved
+    for change in changes:
+        apply(change, data)
+    return json.dumps(data | {"format": FORMAT})
 
 
 class Visitor:
@@ -22,9 +40,10 @@ class Visitor:
     def go(self, query):
         while query is not None:
             message = {"page": self.page, "query": query, "saved": self.saved}
-            reply = json.loads(BRIDGE.answer(json.dumps(message)))
-            self.saved, query = reply["saved"] or self.saved, reply["then_query"]
+            reply = ask(message)
+            self.saved, query = applied(reply["saved"], self.saved), reply["then_query"]
         self.html, self.query, self.said = reply["html"], reply["query"], reply["say"]
+        self.in_view = reply["bring_into_view"]
         return self
 
     def press(self, id):

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from importlib import import_module
+from urllib.parse import parse_qsl
 
 from ..errors import BoardError, OxoError
 from ..solving import Progress
@@ -12,7 +13,7 @@ from .request import Request
 from .saved import Saved
 from .site import Site
 
-PAGES = ("lookup", "play", "puzzles", "lab", "read")
+PAGES = ("lookup", "play", "puzzles", "lab", "read", "restore")
 """Each is imported from here when it is first needed, and has a function of the same name."""
 
 
@@ -24,13 +25,14 @@ class Bridge:
         self._progress = progress
 
     def answer(self, message_json: str) -> str:
-        """Answer `{"page", "query", "saved"}` with the fields of a `Reply`."""
+        """Answer `{"page", "query", "saved", "file"}` with the fields of a `Reply`."""
         message = json.loads(message_json)
         name = PAGES[PAGES.index(message["page"])]
         page: Callable[[Request], Reply] = getattr(import_module(f".{name}", __package__), name)
         request = Request(self._site, message["query"], self._progress, Saved(message.get("saved")))
+        request.file = message.get("file", "")
         try:
-            reply = page(request)._replace(saved=request.saved.text)
+            reply = page(request)._replace(saved=request.saved.changes or None)
         except OxoError as error:
             reply = _refusal(name, request, error)
         return json.dumps(reply._asdict())
@@ -39,7 +41,7 @@ class Bridge:
 def _refusal(page: str, request: Request, error: OxoError) -> Reply:
     heading, typed, way_out = "This address cannot be opened", "", None
     if page != PAGES[0]:  # Only `lookup/` has a form of its own to go on from.
-        way_out = ("Start afresh", "?" + encode({"game": request.site.default_id}))
+        way_out = ("Start afresh", "?" + encode({"game": _game_asked_for(request)}))
     if isinstance(error, BoardError):
         heading, typed = "That board was refused", request.parameters.get("board", "")[:200]
         if error.suggestion:
@@ -47,3 +49,9 @@ def _refusal(page: str, request: Request, error: OxoError) -> Reply:
             way_out = (f"Use {error.suggestion}", f"?{query}")
     html = render("refusal.html", heading=heading, typed=typed, message=error, way_out=way_out)
     return Reply(html, heading, request.query)
+
+
+def _game_asked_for(request: Request) -> str:
+    """The address may be too damaged for `Parameters` to read."""
+    asked = dict(parse_qsl(request.query)).get("game", "")
+    return asked if asked in request.site.games else request.site.default_id

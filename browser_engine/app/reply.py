@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from .changes import Change
+
 
 class Reply(NamedTuple):
     html: str
@@ -16,5 +18,5 @@ class Reply(NamedTuple):
     """The ID of the only element that has changed, if the reader may be busy in the others."""
     bring_into_view: str = ""
     """The ID of an element to scroll to, if it is off the screen."""
-    saved: str | None = None
-    """What the browser should now keep, if that has changed."""
+    saved: list[Change] | None = None
+    """The changes, if any, to make to what the browser keeps."""

@@ -1,18 +1,28 @@
 """What a live page is asked: an address, and the game and position that it names."""
 
+from enum import StrEnum
 from functools import cached_property
 from zlib import crc32
 
 from ..analysis import Reading, read_position
 from ..game import Game
 from ..solving import REPEATABLE_EFFORT, Progress, Solution, solve
-from ..view import Links
+from ..view import Links, encode
 from .parameters import Parameters
 from .saved import Saved
 from .site import Site, game_from
 
 _BRISK = REPEATABLE_EFFORT._replace(seconds=0.5)
 """One reply in a searched game asks up to three questions, and should come within two seconds."""
+
+
+class Cause(StrEnum):
+    """What the reader did. Controls give it as `by`, which the address shown never keeps."""
+
+    LINK = "link"
+    MOVE = "move"
+    JUMP = "jump"
+    """Went to another point of the game, by a control that may be far from the board."""
 
 
 class Request:
@@ -22,9 +32,23 @@ class Request:
         self.site, self.query, self.progress = site, query.removeprefix("?"), progress
         self.saved = saved or Saved(None)
         self.effort = _BRISK
+        self.file = ""
+        """The text of a file that the reader has chosen."""
 
     def redirected(self, query: str) -> "Request":
         return Request(self.site, query, self.progress, self.saved)
+
+    def with_chosen_game(self) -> "Request":
+        """The Game menu sends a lab game's rules as `lab`, and `game` only to leave that game."""
+        if "lab" not in self.parameters:
+            return self
+        form = dict(self.parameters)
+        rules = form.pop("lab")
+        return self.redirected(encode(form if "game" in form else form | {"rules": rules}))
+
+    @property
+    def cause(self) -> Cause:
+        return self.parameters.choice("by", list(Cause), Cause.LINK)
 
     @cached_property
     def parameters(self) -> Parameters:
@@ -33,10 +57,11 @@ class Request:
     @cached_property
     def game(self) -> Game:
         """The game in `rules`, which the lab's links carry, or else the one that `game` names."""
-        return game_from(self.parameters["rules"]) if self._extra else self.named_game
+        return game_from(self.parameters["rules"]) if self.extra else self.named_game
 
     @property
-    def _extra(self) -> dict[str, str]:
+    def extra(self) -> dict[str, str]:
+        """What every address for this game must carry."""
         return {"rules": self.parameters["rules"]} if "rules" in self.parameters else {}
 
     @cached_property
@@ -46,7 +71,7 @@ class Request:
     @property
     def saved_name(self) -> str:
         """What this game's scores and puzzles are kept under."""
-        if self._extra:
+        if self.extra:
             return f"rules {crc32(self.game.toml.encode(errors='replace')):08x}"
         return self.game.id
 
@@ -56,7 +81,7 @@ class Request:
 
     @cached_property
     def links(self) -> Links:
-        return Links(self.solution, "../", index=self.site.index_file, extra=self._extra)
+        return Links(self.solution, "../", index=self.site.index_file, extra=self.extra)
 
     def reading(self) -> Reading:
         """The position named by `board`, `starts` and `turn`; by default the empty board."""

@@ -1,89 +1,178 @@
-"""What the browser keeps between visits, as one JSON text.
+"""What the browser keeps between visits: one JSON text, laid out in `docs/manual/playing.md`.
 
-    {"format": 1,
-     "game": QUERY,                                     the latest game at `play/`
-     "scores": {GAME: {OPPONENT: [wins, draws, losses]}},
-     "solved": {GAME: ["KIND BOARD TURN", ...]},        puzzles, up to symmetry
-     "mistakes": {GAME: ["BOARD TURN", ...]}}           where the reader went wrong
-
-TURN is 0 for the first player, and 1 for the second.
+Format 1 only ever gains keys. A tab that still runs the first release reads `game` and `scores`,
+which it alone writes, shares `solved` and `mistakes`, and keeps the keys that it does not know.
 Whatever is damaged is read as empty, and the rest is kept.
 """
 
 import json
+from enum import StrEnum
 from typing import Any
 
-from ..model import PLAYERS, Payoff, Player, Position
+from ..model import Payoff
+from .changes import Change, Operation, apply
 
 FORMAT = 1
 MAX_ENTRIES = 1_000
 """The most that one list keeps, newest last."""
+MAX_UNFINISHED = 5
+"""The most unfinished games that are kept of each game."""
 
 _SCORE_ORDER = (Payoff.WIN, Payoff.DRAW, Payoff.LOSS)
+_UNSCORED = "unscored"
 
 
-def position_entry(position: Position) -> str:
-    return f"{position.board} {PLAYERS.index(position.turn)}"
+class Listing(StrEnum):
+    """The lists of positions that are kept for each game."""
+
+    SOLVED = "solved"
+    MISTAKES = "mistakes"
 
 
-def read_position_entry(entry: str) -> Position:
-    """The position may be nonsense, if the entry was damaged."""
-    board, _, turn = entry.rpartition(" ")
-    return Position(board, Player.SECOND if turn == "1" else Player.FIRST)
+def parse(text: str | None) -> dict[str, Any]:
+    try:
+        data = json.loads(text or "{}")
+    except (ValueError, RecursionError):
+        return {}
+    return data if isinstance(data, dict) else {}
+
+
+def is_from_later_release(data: dict[str, Any]) -> bool:
+    return isinstance(version := data.get("format"), int) and version > FORMAT
 
 
 class Saved:
+    """What was stored when a request was made, and the `changes` that its reply asks for.
+
+    `game` is a `Request.saved_name`, and `id` tells one playing of it from another.
+    """
+
     def __init__(self, text: str | None) -> None:
-        try:
-            data = json.loads(text or "{}")
-        except (ValueError, RecursionError):
-            data = {}
-        self._data: dict[str, Any] = data if isinstance(data, dict) else {}
-        version = self._data.get("format")
-        self._writable = not (isinstance(version, int) and version > FORMAT)
-        if not self._writable:  # A later release wrote this, and will want it back as it was.
-            self._data = {}
-        self._changed = False
+        data = parse(text)
+        self._data = {} if is_from_later_release(data) else data
+        self.changes: list[Change] = []
 
     @property
-    def text(self) -> str | None:
-        """What to store, or None if nothing has changed."""
-        changed = self._changed and self._writable
-        return json.dumps(self._data | {"format": FORMAT}) if changed else None
+    def latest(self) -> str:
+        """The query of the game that `play/` opens on."""
+        return self._text("latest") or self._text("game")
 
-    @property
-    def game(self) -> str:
-        query = self._data.get("game")
-        return query if isinstance(query, str) else ""
+    def set_latest(self, query: str) -> None:
+        self._put(["latest"], query)
 
-    @game.setter
-    def game(self, query: str) -> None:
-        self._changed |= query != self.game
-        self._data["game"] = query
+    def offer_latest(self, query: str) -> None:
+        """Make this the latest game, unless that is one which the reader has yet to finish."""
+        games = self._table("unfinished")
+        if not any(self.latest in self.unfinished(game).values() for game in games):
+            self._swap(["latest"], query)
+
+    def take_released_game(self) -> str:
+        """The game that the first release left, or "" if it has been taken already."""
+        query = self._text("game")
+        if not query or query == self._text("game_taken"):
+            return ""
+        self._put(["game_taken"], query)
+        return query
+
+    def unfinished(self, game: str) -> dict[str, str]:
+        """Queries by ID, newest last."""
+        return self._texts("unfinished", game)
+
+    def set_unfinished(self, game: str, id: str, query: str | None) -> None:
+        path = ["unfinished", game, id]
+        self._make(Change(operation=Operation.PUT, path=path, value=query, limit=MAX_UNFINISHED))
 
     def score(self, game: str, opponent: str) -> dict[Payoff, int]:
-        counts = _table(_table(self._data, "scores"), game).get(opponent)
-        if not isinstance(counts, list) or [type(count) for count in counts] != [int, int, int]:
-            return dict.fromkeys(_SCORE_ORDER, 0)
-        return dict(zip(_SCORE_ORDER, counts, strict=True))
+        results = list(self._texts("results", game).values())
+        totals = zip(_SCORE_ORDER, self._released_score(game, opponent), strict=True)
+        return {payoff: total + results.count(f"{opponent} {payoff}") for payoff, total in totals}
 
-    def count(self, game: str, opponent: str, payoff: Payoff) -> None:
-        score = self.score(game, opponent)
-        score[payoff] += 1
-        _table(_table(self._data, "scores"), game)[opponent] = list(score.values())
-        self._changed = True
+    def _released_score(self, game: str, opponent: str) -> list[int]:
+        counts = self._at("scores", game, opponent)
+        sound = isinstance(counts, list) and [type(count) for count in counts] == [int, int, int]
+        return counts if sound else [0, 0, 0]
 
-    def entries(self, name: str, game: str) -> list[str]:
-        entries = _table(self._data, name).get(game)
+    def has_result(self, game: str, id: str) -> bool:
+        return id in self._texts("results", game)
+
+    def count(self, game: str, id: str, opponent: str, payoff: Payoff) -> None:
+        """Only the first result of a game stands."""
+        self._put_if_absent(["results", game, id], f"{opponent} {payoff}")
+
+    def leave_unscored(self, game: str, id: str) -> None:
+        self._put_if_absent(["results", game, id], _UNSCORED)
+
+    def entries(self, listing: Listing, game: str) -> list[str]:
+        entries = self._at(listing, game)
         return [e for e in entries if isinstance(e, str)] if isinstance(entries, list) else []
 
-    def remember(self, name: str, game: str, entry: str) -> None:
-        if entry not in (entries := self.entries(name, game)):
-            _table(self._data, name)[game] = [*entries, entry][-MAX_ENTRIES:]
-            self._changed = True
+    def remember(self, listing: Listing, game: str, entry: str) -> None:
+        path = [listing, game]
+        self._make(Change(operation=Operation.ADD, path=path, value=entry, limit=MAX_ENTRIES))
 
+    def forget(self, listing: Listing, game: str, entry: str) -> None:
+        self._make(Change(operation=Operation.REMOVE, path=[listing, game], value=entry))
 
-def _table(parent: dict[str, Any], key: str) -> dict[str, Any]:
-    if not isinstance(table := parent.get(key), dict):
-        table = parent[key] = {}
-    return table
+    def merge(self, other: "Saved") -> None:
+        """Add whatever is sound in `other` and missing here."""
+        self._merge_games(other)
+        self._merge_scores(other)
+        for listing in Listing:
+            self._merge_listing(other, listing)
+
+    def _merge_scores(self, other: "Saved") -> None:
+        for game in other._table("scores"):
+            for opponent in other._table("scores", game):
+                ours, theirs = (each._released_score(game, opponent) for each in (self, other))
+                self._swap(["scores", game, opponent], list(map(max, ours, theirs)))
+        for game in other._table("results"):
+            for id, result in other._texts("results", game).items():
+                self._put_if_absent(["results", game, id], result)
+
+    def _merge_games(self, other: "Saved") -> None:
+        if other.latest:
+            self.offer_latest(other.latest)
+        for game in other._table("unfinished"):
+            for id, query in other.unfinished(game).items():
+                ours = self.unfinished(game)
+                if len(ours) < MAX_UNFINISHED and id not in ours and not self.has_result(game, id):
+                    self.set_unfinished(game, id, query)
+
+    def _merge_listing(self, other: "Saved", listing: Listing) -> None:
+        for game in other._table(listing):
+            known = set(self.entries(listing, game))
+            missing = [entry for entry in other.entries(listing, game) if entry not in known]
+            surplus = max(0, len(known) + len(missing) - MAX_ENTRIES)
+            for entry in missing[surplus:]:
+                self.remember(listing, game, entry)
+
+    def _at(self, *path: str) -> Any:
+        found: Any = self._data
+        for key in path:
+            found = found.get(key) if isinstance(found, dict) else None
+        return found
+
+    def _text(self, key: str) -> str:
+        return text if isinstance(text := self._at(key), str) else ""
+
+    def _table(self, *path: str) -> dict[str, Any]:
+        return table if isinstance(table := self._at(*path), dict) else {}
+
+    def _texts(self, *path: str) -> dict[str, str]:
+        return {key: text for key, text in self._table(*path).items() if isinstance(text, str)}
+
+    def _put(self, path: list[str], value: str) -> None:
+        self._make(Change(operation=Operation.PUT, path=path, value=value))
+
+    def _swap(self, path: list[str], value: object) -> None:
+        """Replace an entry, unless another tab has changed it since the request."""
+        if value != (was := self._at(*path)):
+            self._make(Change(operation=Operation.SWAP, path=path, value=value, was=was))
+
+    def _put_if_absent(self, path: list[str], value: str) -> None:
+        if not isinstance(self._at(*path), str):
+            self._swap(path, value)
+
+    def _make(self, change: Change) -> None:
+        apply(change, self._data)
+        self.changes.append(change)

@@ -72,7 +72,7 @@ def _lesson(live: LiveGame, solution: Solution, mistake: Mistake) -> Lesson:
     return Lesson(
         f"Move {ply + 1}: {who} {change} by {names.move(move)}.",
         f"{text} The best move was {names.move(better)}." if better else text,
-        live.query(live.history.up_to(ply)) if live.is_human(turn) else "",
+        live.retry(ply) if live.is_human(turn) else "",
     )
 
 

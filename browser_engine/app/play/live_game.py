@@ -2,15 +2,15 @@
 
 from ...analysis import Reading, query_of
 from ...english import sentence
-from ...model import PLAYERS, Mark, Move, Player
+from ...model import PLAYERS, Move, Player
 from ...play import OPPONENTS, History
-from ...view import encode
 from ..parameters import without_blanks
-from ..request import Request
+from ..request import Cause, Request
+from .identity import id_of, link_id
 
 HUMAN = "human"
-CARRIED = ("values", "reveal", "tool", "scored")
-"""Parameters that last from move to move. `scored` marks a game that the score already counts."""
+CARRIED = ("values", "reveal", "tool")
+"""Parameters that last from move to move."""
 
 
 class LiveGame:
@@ -29,23 +29,32 @@ class LiveGame:
             del self.settings["board"]
         self.settings |= {"side": self.side, "opponent": self.opponent}
         self.settings |= {name: request.parameters.get(name, "") for name in CARRIED}
+        self.id = id_of(request.parameters, self.history)
+        self.is_played = request.cause is Cause.MOVE and self.last_human_ply is not None
+        """Whether a move here led to this view, as opposed to a link, a reload or Back."""
+        if self.is_record and not request.saved.has_result(request.saved_name, self.id):
+            # The reader may be playing the same game still, which a friend has finished.
+            self.id = link_id(request.parameters)
 
     def query(self, history: History | None = None, **changes: object) -> str:
         """The address of this view, or of the end of another history, with some changes."""
         at = self.at if history is None and not self.at_end else ""
-        return without_blanks(
-            self.settings | {"moves": str(history or self.history), "at": at} | changes
-        )
+        place = {"moves": str(history or self.history), "at": at, "id": self.id}
+        return without_blanks(self.settings | place | changes)
 
     def jump(self, ply: int) -> str:
-        return self.query(at=ply if ply < len(self.history.moves) else "")
+        return self.query(at=ply if ply < len(self.history.moves) else "", by=Cause.JUMP)
+
+    def retry(self, ply: int) -> str:
+        """The same game, without the moves from this one on."""
+        return self.query(self.history.up_to(ply), by=Cause.JUMP)
 
     def after(self, move: Move) -> str:
-        return self.query(self.shown.after(move))
+        return self.query(self.shown.after(move), by=Cause.MOVE)
 
     @property
     def again(self) -> str:
-        return self.query(self.history.up_to(0), scored="")
+        return self.query(self.history.up_to(0), id="")
 
     @property
     def reading(self) -> Reading:
@@ -54,6 +63,19 @@ class LiveGame:
     @property
     def at_end(self) -> bool:
         return self.at == len(self.history.moves)
+
+    @property
+    def is_finished(self) -> bool:
+        return not self.history.legal_moves
+
+    @property
+    def is_record(self) -> bool:
+        """Whether this is a finished game that is only being looked at."""
+        return self.is_finished and bool(self.history.moves) and not self.is_played
+
+    @property
+    def last_human_ply(self) -> int | None:
+        return max((ply for ply in self._stops if ply < len(self.history.moves)), default=None)
 
     @property
     def two_people(self) -> bool:
@@ -78,17 +100,3 @@ class LiveGame:
     @property
     def _stops(self) -> list[int]:
         return [ply for ply, each in enumerate(self.history.positions) if self.is_human(each.turn)]
-
-
-def from_form(request: Request) -> Request:
-    """Turn the settings form, which speaks of "you", into the address of a new game."""
-    form = dict(request.parameters)
-    board, was = form.get("board", ""), form.pop("was", "")
-    if board and was.endswith(f" {board}") and was != f"{request.game.id} {board}":
-        del form["board"]  # The game was changed, and this board belongs to the old one.
-    reader_opens = form.pop("opener", "you") == "you"
-    mark = Mark.NOUGHT if form.pop("mark", Mark.NOUGHT) == Mark.NOUGHT else Mark.CROSS
-    if "board" not in form:
-        form["starts"] = mark if reader_opens else mark.other
-    opener = request.redirected(encode(form)).reading().position.turn
-    return request.redirected(encode(form | {"side": opener if reader_opens else opener.other}))

@@ -1,57 +1,57 @@
-"""Answers a request for `play/`: makes the engine's move, keeps the score, and draws the game."""
+"""Answers a request for `play/`: makes the engine's move, keeps the game, and draws it."""
 
 import random
 
 from ...analysis import Analysis
-from ...errors import OxoError
-from ...model import Player
-from ...play import OPPONENTS, find_mistakes
+from ...errors import BoardError, OxoError
+from ...play import OPPONENTS
 from ...solving import CompleteSolution
 from ...view import graph_points, render
 from ..picker import Picker
 from ..reply import Reply
-from ..request import Request
-from ..saved import position_entry
+from ..request import Cause, Request
 from . import coach
-from .live_game import LiveGame, from_form
+from .keeping import keep, other_unfinished, take_over_released_game
+from .live_game import LiveGame
+from .settings_form import Typo, from_form, typo_in
+
+_JUST_BEGUN = 2
+"""Up to this many plies, the reader may have begun a game while meaning to resume another."""
 
 
 def play(request: Request) -> Reply:
-    if not request.query and request.saved.game:
+    take_over_released_game(request)
+    if not request.query and request.saved.latest:
         try:
-            return play(request.redirected(request.saved.game))
+            return _answer(request.redirected(request.saved.latest))
         except OxoError:  # The saved game is damaged, or is of a game that this guide lacks.
             pass
-    if "opener" in request.parameters:
-        request = from_form(request)
+    if "opener" not in request.parameters:
+        return _answer(request)
+    try:
+        new_game = from_form(request)
+    except BoardError as error:
+        if "from" not in request.parameters:
+            raise
+        return _answer(request.redirected(request.parameters["from"]), typo_in(request, error))
+    return _answer(new_game)
+
+
+def _answer(request: Request, typo: Typo | None = None) -> Reply:
     live, solution = LiveGame(request), request.solution
     engine_to_move = not live.is_human(live.history.position.turn)
-    waiting = engine_to_move and live.at_end and bool(live.history.legal_moves)
+    waiting = engine_to_move and live.at_end and not live.is_finished
     # A search takes long enough that the reader's own move is shown first.
     is_searched = not isinstance(solution, CompleteSolution)
     if waiting and (not is_searched or request.parameters.switch("reply")):
         moves = OPPONENTS[live.opponent](solution, live.history.position)
-        return play(request.redirected(live.after(random.choice(moves))))
-    if not live.history.legal_moves and not live.settings["scored"]:
-        _keep_score(request, live)
-    request.saved.game = live.query()
-    reply = _view(request, live, is_searched)
+        return _answer(request.redirected(live.after(random.choice(moves))), typo)
+    keep(request, live)
+    reply = _view(request, live, is_searched, typo)
     return reply._replace(then_query=live.query(reply=1)) if waiting else reply
 
 
-def _keep_score(request: Request, live: LiveGame) -> None:
-    live.settings["scored"] = "1"
-    if "at" in request.parameters or not live.history.moves:  # It was not played here.
-        return
-    solution, saved = request.solution, request.saved
-    scorer = Player.FIRST if live.two_people else live.side
-    saved.count(request.saved_name, live.opponent, coach.final_value(live, solution).payoff(scorer))
-    for mistake in find_mistakes(live.history, solution):
-        if live.is_human(mistake.position.turn):
-            saved.remember("mistakes", request.saved_name, position_entry(mistake.position))
-
-
-def _view(request: Request, live: LiveGame, is_searched: bool) -> Reply:
+def _view(request: Request, live: LiveGame, is_searched: bool, typo: Typo | None) -> Reply:
     solution = request.solution
     analysis = Analysis(live.reading, solution)
     moves = live.shown.legal_moves if live.is_human(analysis.position.turn) else []
@@ -66,7 +66,8 @@ def _view(request: Request, live: LiveGame, is_searched: bool) -> Reply:
     )
     headline, detail = coach.situation(live, analysis)
     advice = coach.hint_text(analysis, hint) if hint else ""
-    finished = not live.history.legal_moves
+    finished = live.is_finished
+    unfinished = list(other_unfinished(request, live))
     lessons = coach.review(live, solution) if finished else []
     html = render(
         "play.html",
@@ -84,6 +85,9 @@ def _view(request: Request, live: LiveGame, is_searched: bool) -> Reply:
         summary=coach.summary(live, solution, lessons) if finished else "",
         graph=graph_points(live.history, solution, live.names, live.at),
         score=request.saved.score(request.saved_name, live.opponent),
+        unfinished=unfinished,
+        to_resume=unfinished[0].query if unfinished and _is_newly_opened(request, live) else "",
+        typo=typo,
         opponents=list(OPPONENTS),
         start=Analysis(live.start, solution),
     )
@@ -91,4 +95,17 @@ def _view(request: Request, live: LiveGame, is_searched: bool) -> Reply:
         said = f"{detail} {headline}." if moves else detail
     else:
         said = f"{coach.last_move(live)} {headline}. {detail}"
-    return Reply(html, f"Play {request.game.name}", live.query(), advice or said.strip())
+    reply = Reply(html, f"Play {request.game.name}", live.query(), advice or said.strip())
+    if typo:
+        return reply._replace(say="", bring_into_view="typo")
+    if advice:
+        return reply._replace(bring_into_view="advice")
+    if request.cause is Cause.JUMP:  # A stack of layers fills a phone's screen by itself.
+        whole = request.game.topology.is_flat or live.names.by_label
+        return reply._replace(bring_into_view="in-play" if whole else "board")
+    return reply
+
+
+def _is_newly_opened(request: Request, live: LiveGame) -> bool:
+    is_own = live.id in request.saved.unfinished(request.saved_name)
+    return not live.is_finished and (not is_own or len(live.history.moves) <= _JUST_BEGUN)

@@ -4,9 +4,9 @@ from ...analysis import explain, query_of
 from ...english import counted, quoted, sentence
 from ...errors import AddressError
 from ...model import Move, Payoff, Result
-from ...play import History, PuzzleKind, answers, trappy
+from ...play import History, PuzzleKind, answers, has_one_save, trappy
 from ..parameters import without_blanks
-from ..request import Request
+from ..request import Cause, Request
 from .puzzle_set import PuzzleSet
 
 _HELD_FOR = 12
@@ -65,10 +65,10 @@ class Attempt:
     @property
     def task(self) -> str:
         player = self.names.players[self.side]
-        if self.kind is PuzzleKind.MISTAKES:
-            return sentence(f"{player} to move and {'draw' if self.goal.winner is None else 'win'}")
-        if self.kind is PuzzleKind.SAVE:
+        if self.kind is PuzzleKind.SAVE and has_one_save(self.solution, self.start.position):
             return f"Find the only move that saves {player}"
+        if self.kind is not PuzzleKind.WIN:
+            return sentence(f"{player} to move and {'draw' if self.goal.winner is None else 'win'}")
         if self.goal.moves is None:
             return sentence(f"{player} to move and win")
         moves = counted(self.goal.moves, "move")
@@ -85,4 +85,4 @@ class Attempt:
         return without_blanks(query | changes)
 
     def after(self, move: Move) -> str:
-        return self.query(self.history.after(move))
+        return self.query(self.history.after(move), by=Cause.MOVE)

@@ -2,28 +2,31 @@
 
 from ...analysis import Analysis, Reading
 from ...english import sentence
+from ...errors import OxoError
 from ...model import Move
 from ...text import why_it_ended
 from ...view import encode, render
 from ..picker import Picker
 from ..reply import Reply
-from ..request import Request
+from ..request import Cause, Request
 from .attempt import Attempt
 from .puzzle_set import PuzzleSet
 
 
 def puzzles(request: Request) -> Reply:
+    request = _with_a_game(request.with_chosen_game())
     chosen = PuzzleSet(request)
     title = f"Puzzles · {request.game.name}"
     if "board" not in request.parameters:
-        if chosen.puzzles:
+        if chosen.unsolved:
             return puzzles(request.redirected(chosen.query_after(None)))
         html = render("puzzles.html", request=request, chosen=chosen, attempt=None)
-        return Reply(html, title, encode(chosen.settings), "There are no puzzles here.")
+        said = "You have solved this whole set." if chosen.puzzles else "There are no puzzles here."
+        return Reply(html, title, encode(chosen.settings), said)
     attempt = Attempt(request, chosen)
     history = attempt.history
     won = attempt.goal.winner is None or not history.endless
-    if attempt.solved and won and not attempt.helped:
+    if attempt.solved and won and not attempt.helped and request.cause is Cause.MOVE:
         chosen.mark_solved(attempt.start.position)
     analysis = Analysis(Reading(history.position, attempt.names), request.solution)
     hint = None
@@ -39,6 +42,8 @@ def puzzles(request: Request) -> Reply:
         hint=hint,
     )
     message = _message(attempt, analysis, hint, won)
+    if attempt.solved and chosen.is_complete:
+        message += " This set is complete."
     html = render(
         "puzzles.html",
         request=request,
@@ -49,6 +54,18 @@ def puzzles(request: Request) -> Reply:
         message=message,
     )
     return Reply(html, title, attempt.query(), message or attempt.task)
+
+
+def _with_a_game(request: Request) -> Request:
+    """An address that names neither a game nor a board is about the game last played."""
+    if request.parameters.keys() & {"game", "rules", "board"}:
+        return request
+    latest = request.redirected(request.saved.latest)
+    try:
+        game = {"game": latest.game.id} | latest.extra
+    except OxoError:  # The saved game is damaged, or is of a game that this guide lacks.
+        return request
+    return request.redirected(f"{encode(game)}&{request.query}")
 
 
 def _message(attempt: Attempt, analysis: Analysis, hint: Move | None, won: bool) -> str:

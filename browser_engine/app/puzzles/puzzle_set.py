@@ -7,8 +7,9 @@ from ...model import Position
 from ...play import Level, PuzzleKind, graded_puzzles
 from ...text import names_of
 from ...view import encode
+from ..entries import read_mistake_entry, solved_entry
 from ..request import Request
-from ..saved import position_entry, read_position_entry
+from ..saved import Listing
 
 
 class PuzzleSet:
@@ -19,15 +20,24 @@ class PuzzleSet:
         self.kind = request.parameters.choice("kind", list(PuzzleKind), PuzzleKind.WIN)
         self.level = request.parameters.choice("level", list(Level), Level.EASY)
         self.settings = {"game": request.game.id, "kind": self.kind, "level": self.level}
-        self.settings |= request.links.extra
+        self.settings |= request.extra
+
+    def query(self, **changes: str) -> str:
+        return encode(self.settings | changes)
 
     @cached_property
-    def puzzles(self) -> list[Position]:
+    def puzzles(self) -> dict[Position, Reading]:
+        """Each position in order, and how it is shown: a mistake, in the marks it was made in."""
         request = self._request
         if self.kind is not PuzzleKind.MISTAKES:
-            return graded_puzzles(request.solution, self.kind)[self.level]
-        entries = request.saved.entries("mistakes", request.saved_name)
-        return list(filter(self._is_playable, map(read_position_entry, reversed(entries))))
+            positions = graded_puzzles(request.solution, self.kind)[self.level]
+            return {each: Reading(each, names_of(request.game)) for each in positions}
+        mistakes: dict[Position, Reading] = {}
+        for entry in reversed(request.saved.entries(Listing.MISTAKES, request.saved_name)):
+            reading = read_mistake_entry(entry, request.game)
+            if self._is_playable(reading.position):
+                mistakes.setdefault(reading.position, reading)
+        return mistakes
 
     def _is_playable(self, position: Position) -> bool:
         """Saved positions are checked, as storage can be damaged."""
@@ -36,21 +46,41 @@ class PuzzleSet:
         return sound and solution.reaches(position) and not solution.is_over(position)
 
     def _entry(self, position: Position) -> str:
-        return f"{self.kind} {position_entry(self._request.game.canonical(position))}"
+        return solved_entry(self.kind, position, self._request.game)
 
     def mark_solved(self, position: Position) -> None:
-        self._request.saved.remember("solved", self._request.saved_name, self._entry(position))
+        request = self._request
+        request.saved.remember(Listing.SOLVED, request.saved_name, self._entry(position))
 
     @property
     def unsolved(self) -> list[Position]:
-        solved = set(self._request.saved.entries("solved", self._request.saved_name))
+        solved = set(self._request.saved.entries(Listing.SOLVED, self._request.saved_name))
         return [each for each in self.puzzles if self._entry(each) not in solved]
+
+    @property
+    def is_complete(self) -> bool:
+        return bool(self.puzzles) and not self.unsolved
 
     def query_after(self, position: Position | None) -> str:
         """The next puzzle, going round, and preferring one that is not yet solved."""
-        every = self.puzzles
+        every = list(self.puzzles)
         first = every.index(position) + 1 if position in every else 0
         unsolved = set(self.unsolved)
         later = sorted(every[first:] + every[:first], key=lambda each: each not in unsolved)
-        reading = Reading(later[0], names_of(self._request.game))
-        return encode(self.settings | query_of(reading, self._request.solution))
+        return self.query(**query_of(self.puzzles[later[0]], self._request.solution))
+
+    @property
+    def following(self) -> "PuzzleSet | None":
+        """The easiest set of this kind that has a puzzle left to solve."""
+        sets = (PuzzleSet(self._request.redirected(self.query(level=level))) for level in Level)
+        return next((each for each in sets if each.unsolved), None)
+
+    @property
+    def other_games_with_mistakes(self) -> list[tuple[str, str]]:
+        """The name of each, and the query for its mistakes."""
+        request = self._request
+        return [
+            (name, encode({"game": id, "kind": PuzzleKind.MISTAKES}))
+            for id, name in request.site.names
+            if id != request.saved_name and request.saved.entries(Listing.MISTAKES, id)
+        ]

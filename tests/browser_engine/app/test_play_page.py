@@ -1,5 +1,6 @@
 import json
 import random
+from urllib.parse import urlencode
 
 import pytest
 
@@ -74,12 +75,34 @@ def test_the_review_names_the_mistake_and_offers_another_try():
     assert visitor.press("retry-1").board == "OOX.X...."
 
 
-def test_a_game_counts_once_and_a_replay_not_at_all():
+def test_a_jump_brings_the_board_into_view_and_a_move_scrolls_nothing():
     visitor = Visitor("play", LOST)
-    visitor.go(visitor.query).press("undo").play(9)
-    assert "Won 0 · Drawn 0 · Lost 1" in visitor.text
-    assert "Lost 1" in visitor.go(f"{LOST}.7&at=0").press("ply-6").text
-    assert "Lost 2" in visitor.go(LOST).text
+    assert (visitor.in_view, "Review: 1 mistake" in visitor.text) == ("", True)
+    assert visitor.press("ply-2").in_view == "in-play"
+    assert visitor.press("retry-1").in_view == "in-play"
+    assert visitor.play(7).in_view == ""
+
+
+def test_a_refused_board_stays_in_its_field_beside_the_game():
+    visitor = Visitor("play", "game=corrupted&opponent=human").play(5)
+    playing = visitor.query
+    visitor.go(urlencode({"game": "corrupted", "opener": "you", "board": "<O>", "from": playing}))
+    assert (visitor.refused, visitor.query, visitor.in_view) == (True, playing, "typo")
+    assert 'name="board" value="&lt;O&gt;"' in visitor.html
+
+
+def test_the_way_out_of_a_refused_link_stays_with_its_game():
+    assert 'href="?game=corrupted"' in Visitor("play", "game=corrupted&board=OOO").html
+
+
+@pytest.mark.parametrize(("page", "form"), [("play", "opener=you"), ("puzzles", "kind=mistakes")])
+def test_the_game_menu_keeps_or_leaves_a_lab_game(page, form):
+    form += "&" + urlencode({"lab": "rows = 2"})
+    staying = Visitor(page, f"{form}&game=")
+    assert staying.parameters["rules"] == "rows = 2"
+    assert '<option value="wild"' in staying.html
+    leaving = Visitor(page, f"{form}&game=wild").parameters
+    assert (leaving["game"], leaving.get("rules")) == ("wild", None)
 
 
 def test_two_people_take_turns():
@@ -103,9 +126,10 @@ def test_what_the_first_release_saved_still_opens():
         "[]",
         "[" * 100_000,
         '{"game": 5, "scores": [], "mistakes": {"classic": [1, "", "OOOOOOOOO 1"]}}',
+        '{"latest": 1, "unfinished": {"classic": {"a": 1, "b": "%"}}, "results": {"classic": []}}',
         '{"game": "game=chess", "scores": {"classic": {"perfect": [1, "<b>"]}}}',
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_damaged_storage_is_read_as_empty(saved):
     visitor = Visitor("play", "", saved)
@@ -125,6 +149,7 @@ def test_what_a_later_release_saved_is_left_alone():
         ("moves=1.4.2.5.3.6", "after the end of the game"),
         ("opponent=deep", "`opponent` must be"),
         ("moves=5&at=2", "`at` must be a number up to 1"),
+        ("moves=5&id=7", "“7” is not the `id` of a game"),
         ("game=classic&game=corrupted", "twice"),
     ],
 )
@@ -152,6 +177,7 @@ def test_a_mark_is_chosen_and_stays_chosen():
 
 def test_a_piece_is_picked_up_and_then_slid():
     visitor = Visitor("play", "game=tapatan&opponent=human&moves=5.1.6.4.7.3")
+    assert visitor.cells == [5, 6, 7]
     assert visitor.play(5).cells == [2, 5, 6, 7, 8, 9]
     assert visitor.play(5).parameters.get("pick") is None
     assert visitor.play(5, 8).board == "X.XX.OOO."

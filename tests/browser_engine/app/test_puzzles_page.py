@@ -76,5 +76,57 @@ def test_a_lost_game_leaves_a_puzzle():
     assert (visitor.board, visitor.said) == ("OOX.X....", "O to move and draw")
 
 
+def test_a_mistake_comes_back_in_the_marks_it_was_made_in():
+    saved = Visitor("play", "game=classic&starts=X&moves=1.5.2.3").play(9).saved
+    visitor = Visitor("puzzles", "game=classic&kind=mistakes", saved)
+    assert (visitor.board, visitor.said) == ("XXO.O....", "X to move and draw")
+
+
+@pytest.mark.parametrize("game", ["game=corrupted", "rules=rows%20%3D%202"])
+def test_puzzles_open_on_the_game_last_played(game):
+    saved = Visitor("play", f"{game}&opponent=human").play(1).saved
+    assert game in Visitor("puzzles", "", saved).query
+    assert "game=wild" in Visitor("puzzles", "game=wild&kind=mistakes", saved).query
+
+
+def test_a_game_without_mistakes_points_to_those_that_have_some():
+    saved = Visitor("play", "game=classic&moves=1.5.2.3").play(9).saved
+    text = Visitor("puzzles", "game=corrupted&kind=mistakes", saved).text
+    assert "Your mistakes in Noughts and crosses" in text
+
+
+def test_a_repeated_mistake_is_to_be_solved_again():
+    saved = Visitor("play", "game=classic&moves=1.5.2.3").play(9).saved
+    solved = solve_by_hints(Visitor("puzzles", "game=classic&kind=mistakes", saved))
+    assert "Solved 1 of 1" in solved.text
+    saved = Visitor("play", "game=classic&moves=1.5.2.3", solved.saved).play(8).saved
+    assert "Solved 0 of 1" in Visitor("puzzles", solved.query, saved).text
+
+
+@pytest.mark.slow
+def test_a_finished_set_is_noticed_and_leads_to_the_next():
+    visitor = solve_by_hints(Visitor("puzzles", "game=classic"))
+    for _ in range(len(graded_puzzles(solve(load_game("classic")), PuzzleKind.WIN)["easy"]) - 1):
+        assert "complete" not in visitor.said
+        solve_by_hints(visitor.press("next"))
+    assert visitor.said.endswith("This set is complete.")
+    assert "Set complete" in visitor.press("next").text
+    assert visitor.press("next").parameters["level"] == "medium"
+    assert visitor.go("game=classic").press("repeat").cells
+
+
+@pytest.mark.parametrize(
+    ("board", "task"),
+    [
+        (".........", "O to move and draw"),
+        (".O.......", "X to move and draw"),
+        ("O........", "Find the only move that saves X"),
+    ],
+)
+def test_the_only_move_is_asked_for_only_where_there_is_one(board, task):
+    said = Visitor("puzzles", f"game=classic&kind=save&board={board}").said
+    assert said == task
+
+
 def test_a_lost_position_is_no_puzzle():
     assert Visitor("puzzles", "game=classic&board=OOX..X...").refused

@@ -1,0 +1,85 @@
+"""What a game at `play/` leaves in the browser: itself, its result and the reader's mistakes."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+from ...analysis import Reading
+from ...english import counted
+from ...errors import OxoError
+from ...model import Player
+from ...play import PuzzleKind, find_mistakes
+from ...view import encode
+from ..entries import mistake_entry, solved_entry
+from ..request import Request
+from ..saved import Listing
+from .coach import final_value
+from .identity import link_id
+from .live_game import HUMAN, LiveGame
+
+
+class Unfinished(NamedTuple):
+    id: str
+    query: str
+    description: str
+
+
+def keep(request: Request, live: LiveGame) -> None:
+    """Only a move changes what the reader has earned. Looking at a game never does."""
+    saved, game = request.saved, request.saved_name
+    if "forget" in request.parameters:
+        saved.set_unfinished(game, request.parameters["forget"], None)
+    if not live.is_played:
+        saved.offer_latest(live.query())
+        if live.is_record:  # So that undoing its last move does not make it count.
+            saved.leave_unscored(game, live.id)
+        return
+    saved.set_latest(live.query())
+    saved.set_unfinished(game, live.id, None if live.is_finished else live.query())
+    _keep_mistakes(request, live)
+    if live.is_finished:
+        scorer = Player.FIRST if live.two_people else live.side
+        payoff = final_value(live, request.solution).payoff(scorer)
+        saved.count(game, live.id, live.opponent, payoff)
+
+
+def _keep_mistakes(request: Request, live: LiveGame) -> None:
+    """Keeps a mistake as it is made, and at the end all that the review shows."""
+    saved, game = request.saved, request.saved_name
+    for ply, position, *_ in find_mistakes(live.history, request.solution):
+        is_new = ply == live.last_human_ply
+        if live.is_human(position.turn) and (is_new or live.is_finished):
+            saved.remember(Listing.MISTAKES, game, mistake_entry(Reading(position, live.names)))
+        if is_new:
+            solved = solved_entry(PuzzleKind.MISTAKES, position, request.game)
+            saved.forget(Listing.SOLVED, game, solved)
+
+
+def take_over_released_game(request: Request) -> None:
+    """The first release kept one game, with no ID, and with `scored` once it had been counted."""
+    saved = request.saved
+    if not (query := saved.take_released_game()):
+        return
+    with suppress(OxoError):  # It is damaged, or is of a game that this guide lacks.
+        released = request.redirected(query)
+        game, parameters = released.saved_name, released.parameters
+        if "moves" in parameters:
+            id = link_id(parameters)
+            query = encode(parameters | {"id": id})
+            if "scored" in parameters:
+                saved.leave_unscored(game, id)
+            else:
+                saved.set_unfinished(game, id, query)
+        saved.offer_latest(query)
+
+
+def other_unfinished(request: Request, live: LiveGame) -> Iterator[Unfinished]:
+    """The reader's other unfinished games of this game, newest first."""
+    for id, query in reversed(request.saved.unfinished(request.saved_name).items()):
+        if id != live.id:
+            parameters = dict(parse_qsl(query))
+            opponent = parameters.get("opponent", HUMAN)
+            against = "another person" if opponent == HUMAN else opponent
+            moves = counted(len(parameters.get("moves", "").split(".")), "move")
+            yield Unfinished(id, query, f"Unfinished: {moves} against {against}")

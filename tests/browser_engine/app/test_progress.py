@@ -1,0 +1,142 @@
+"""What the browser keeps: games, scores and mistakes, across tabs, links and files."""
+
+import json
+
+import pytest
+
+from browser_engine.app.play.identity import NEW_ID
+from tests.released.answers import score_on
+from tests.visitor import BRIDGE, Visitor, applied, ask
+
+PAIR = "game=classic&opponent=human"
+ONE_FROM_LOSING = "game=classic&moves=1.5.2.3"
+
+
+def score(saved, query=PAIR):
+    return score_on(Visitor("play", query, saved))
+
+
+def won(saved=None):
+    return Visitor("play", PAIR, saved).play(1, 4, 2, 5, 3)
+
+
+def changes(query, saved=None):
+    return ask({"page": "play", "query": query, "saved": saved})["saved"]
+
+
+def restored(file, saved=None):
+    reply = ask({"page": "restore", "query": "", "file": file, "saved": saved})
+    return applied(reply["saved"], saved), reply["say"]
+
+
+def test_the_same_moves_played_twice_are_two_games():
+    assert score(won(won().saved).saved) == [2, 0, 0]
+
+
+def test_a_game_counts_once_through_reloads_and_undoing():
+    visitor = won()
+    visitor.go(visitor.query).press("undo").play(9, 6)
+    assert "X wins" in visitor.text
+    assert score_on(visitor) == [1, 0, 0]
+
+
+def test_a_late_reply_undoes_nothing_that_another_tab_has_saved():
+    late = changes("game=corrupted") + changes(f"{ONE_FROM_LOSING}.9&by=move")
+    saved = applied(late, won().saved)
+    assert (score(saved), score(saved, "game=classic")) == ([1, 0, 0], [0, 0, 1])
+
+
+def test_a_game_finished_in_two_tabs_at_once_counts_once():
+    tab = Visitor("play", PAIR).play(1, 4, 2, 5)
+    before, other = tab.saved, f"{PAIR}&moves=1.4.2.5.9.6&id={tab.parameters['id']}&by=move"
+    assert score(applied(changes(other, before), tab.play(3).saved)) == [1, 0, 0]
+
+
+def test_a_reply_is_the_same_each_time_until_its_game_is_named():
+    message = json.dumps({"page": "play", "query": f"{PAIR}&moves=1&by=move"})
+    assert BRIDGE.answer(message) == BRIDGE.answer(message)
+    assert json.loads(BRIDGE.answer(message))["query"].endswith(f"id={NEW_ID}")
+
+
+@pytest.mark.parametrize("more", ["", "&scored=1", "&id=friends"])
+def test_a_link_to_a_finished_game_never_counts(more):
+    visitor = Visitor("play", f"game=classic&moves=1.4.2.5.3{more}")
+    assert "You win" in visitor.text
+    assert score_on(visitor.go(visitor.query).press("undo").play(3)) == [0, 0, 0]
+
+
+@pytest.mark.parametrize("more", ["", "&scored=1"])
+def test_a_game_that_was_sent_unfinished_counts_for_whoever_finishes_it(more):
+    link = won().press("undo").play(9).query
+    assert score_on(Visitor("play", link + more).play(6)) == [0, 0, 1]
+
+
+def test_a_game_still_counts_after_seeing_how_a_friend_finished_it():
+    mine = Visitor("play", PAIR).play(1, 4, 2, 5)
+    friends = Visitor("play", mine.query).play(9, 6)
+    assert score_on(mine.go(friends.query).go("").play(3)) == [1, 0, 0]
+
+
+@pytest.mark.parametrize("link", ["game=classic", ONE_FROM_LOSING, "game=wild", "board=OOO"])
+def test_opening_a_link_leaves_the_unfinished_game(link):
+    visitor = Visitor("play", PAIR).play(9, 8, 7)
+    assert visitor.go(link).go("").board == "......OXO"
+
+
+def test_an_unfinished_game_outlasts_others_until_it_is_forgotten():
+    visitor = Visitor("play", PAIR).play(9, 8, 7)
+    visitor.go("game=corrupted&opponent=human").play(5)
+    visitor = won(visitor.saved).press("again")
+    assert "Resume your unfinished game" in visitor.text
+    assert "Unfinished: 3 moves against another person" in visitor.text
+    assert "nfinished" not in visitor.press("forget-1").go(PAIR).text
+    assert "Unfinished: 1 move against" in visitor.go("game=corrupted").text
+
+
+def test_only_the_latest_unfinished_games_are_kept():
+    visitor = Visitor("play", PAIR)
+    for cell in range(1, 8):
+        visitor.go(PAIR).play(cell)
+    kept = json.loads(visitor.saved)["unfinished"]["classic"].values()
+    assert [visitor.go(query).parameters["moves"] for query in kept] == list("34567")
+
+
+def test_a_mistake_made_on_another_try_is_kept():
+    visitor = Visitor("play", ONE_FROM_LOSING).play(9).press("retry-1").play(7)
+    assert visitor.board == "OOXXX.O.."
+    visitor.play(8)
+    assert score_on(visitor) == [0, 0, 1]
+    assert score_on(Visitor("puzzles", "kind=mistakes", visitor.saved)) == [0, 2]
+
+
+def test_the_first_releases_unfinished_game_outlasts_the_next():
+    released = json.dumps({"format": 1, "game": f"{PAIR}&moves=9.8.7"})
+    assert "Unfinished: 3 moves" in won(released).text
+    assert "Unfinished: 3 moves" in won(restored(released)[0]).text
+
+
+def test_a_game_that_the_first_release_counted_is_not_counted_again():
+    scores = {"classic": {"human": [1, 0, 0]}}
+    released = json.dumps({"format": 1, "game": f"{PAIR}&scored=1&moves=1.4.2.5", "scores": scores})
+    assert score_on(Visitor("play", "", released).play(3)) == [1, 0, 0]
+
+
+def test_restoring_adds_to_what_is_there_and_only_once():
+    old = json.dumps({"format": 1, "scores": {"classic": {"human": [0, 4, 0]}}})
+    visitor = won(old).go(ONE_FROM_LOSING).play(9).go(PAIR).play(9, 8, 7)
+    saved, said = restored(visitor.saved, won().saved)
+    assert said == "Your progress is restored."
+    assert json.loads(restored(visitor.saved, saved)[0]) == json.loads(saved)
+    assert score(saved) == [2, 4, 0]
+    assert Visitor("play", "", saved).board == "......OXO"
+    assert "OOX.X.... 0" in json.loads(saved)["mistakes"]["classic"]
+
+
+@pytest.mark.parametrize(
+    "file", ["", "\x00PK", "[]", '{"format": 1}', '{"format": 2, "scores": {}}', '{"scores": {}}']
+)
+def test_a_file_that_is_not_progress_changes_nothing(file):
+    saved = won().saved
+    after, said = restored(file, saved)
+    assert after == saved
+    assert said.endswith("Nothing was changed.")
