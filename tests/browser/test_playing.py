@@ -116,3 +116,71 @@ def test_a_solved_puzzle_is_remembered(reader):
     reader.open("puzzles/?game=classic")
     expect(reader.page.locator(".oxo-score")).to_contain_text("Solved 1 of")
     assert reader.board != first
+
+
+@pytest.fixture
+def phone(new_reader):
+    return new_reader(viewport={"width": 390, "height": 720}, has_touch=True)
+
+
+def style_of(locator, property):
+    return locator.evaluate("(e, property) => getComputedStyle(e)[property]", property)
+
+
+def test_on_a_phone_the_result_of_each_tap_is_in_view(phone):
+    page = phone.open("play/?game=classic&starts=X&moves=1.5.2.3").click_cell(9).page
+    board, sign = page.locator(".oxo-board"), page.get_by_role("link", name="Review: 1 mistake")
+    expect(sign).to_be_in_viewport(ratio=1)
+    sign.click()
+    expect(page.locator(".oxo-review")).to_be_in_viewport(ratio=1)
+    for control in ("2. Centre", "Try again from there"):
+        phone.press(control)
+        expect(board).to_be_in_viewport(ratio=1)
+        expect(page.locator("#headline")).to_be_in_viewport(ratio=1)
+    x_colour = style_of(board.locator("path.X").first, "stroke")
+    assert style_of(page.locator("#ply-1"), "borderLeftColor") == x_colour
+
+
+def test_neither_a_double_tap_nor_the_keyboard_seems_to_corrupt(phone):
+    page = phone.open("play/?game=corrupted&opponent=human").page
+    page.locator("#cell-5").click()
+    phone.sees("....O....")
+    box = page.locator("#cell-5").bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    phone.settle().sees("....O....")
+
+    # Each tap is stamped with the time that the test gives, however slow the machine is.
+    tap = """([cell, at]) => {
+        const click = new MouseEvent("click", { bubbles: true, detail: 1 });
+        const button = document.getElementById(`cell-${cell}`);
+        const touch = { bubbles: true, pointerType: "touch" };
+        button.dispatchEvent(new PointerEvent("pointerdown", touch));
+        button.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: at }));
+    }"""
+    for at, board in ((0, "X...O...."), (200, "X...O...."), (1000, "o...O....")):
+        page.evaluate(tap, [1, at])
+        phone.settle().sees(board)
+
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowRight")
+    focused = page.locator(".convert:focus-visible")
+    assert style_of(focused, "outlineColor") == "rgba(0, 0, 0, 0)"
+    assert "gradient" in style_of(focused, "backgroundImage")
+
+
+def test_a_lab_game_leads_to_its_puzzles_and_to_the_other_games(reader):
+    page = reader.open("play/?rules=columns%3D4&opponent=human").click_cell(1).page
+    page.locator("#choose-opponent").select_option("random")
+    reader.settle().sees("." * 12)
+    reader.open("puzzles/")
+    assert len(reader.board) == 12
+    reader.open("play/").page.locator("#choose-game").select_option("tapatan")
+    expect(reader.position).to_have_attribute("data-game", "tapatan")
+
+
+def test_a_piece_slides_only_once_it_has_been_chosen(reader):
+    reader.open("play/?game=tapatan&opponent=human&moves=5.1.6.4.7.3")
+    assert reader.cells == [5, 6, 7]
+    reader.click_cell(7).click_cell(8).sees("X.XXOO.O.")
