@@ -1,32 +1,118 @@
 """Edits a rule file, keeping its comments, its order and whatever else is not changed."""
 
-from collections.abc import Callable, Mapping, MutableMapping
+import tomllib
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import reduce
+from itertools import takewhile
+from operator import getitem
 from typing import Any
 
-_Table = MutableMapping[str, Any]
+from ..errors import RulesError
+
+KeyPath = tuple[str, ...]
+"""A key and the sections around it, such as `("moves", "first", "corrupt")`."""
 
 
 def with_changes(toml: str, changes: Mapping[str, Any]) -> str:
     """A rule file with some keys replaced. A key set to None is removed."""
-    import tomlkit  # A browser downloads this only for the lab.
+    for path, value in values_by_path(changes).items():
+        toml = with_value(toml, path, value)
+    return toml
 
-    document = tomlkit.parse(toml.removeprefix("\ufeff"))
+
+def with_value(toml: str, path: KeyPath, value: object) -> str:
+    """A rule file with one key set, or with None removed. No other key can change."""
+    from tomlkit.exceptions import TOMLKitError  # A browser downloads this only for the lab.
+
+    text = toml.removeprefix("\ufeff")
+    values = values_by_path(tomllib.loads(text))
+    if values.get(path) == value:
+        return toml
+    if text and not text.endswith("\n"):
+        text += "\n"
+    wanted = {key: each for key, each in (values | {path: value}).items() if each is not None}
+    # These fail if the file has a value where a section should be, or tomlkit spoils its layout.
+    with suppress(TOMLKitError, TypeError, ValueError):
+        edited = _remove(text, path) if value is None else _set(text, path, value)
+        if values_by_path(tomllib.loads(edited)) == wanted:
+            return edited
+    raise RulesError(f"`{'.'.join(path)}` cannot be changed in this file except by typing.")
+
+
+def values_by_path(table: Mapping[str, Any], section: KeyPath = ()) -> dict[KeyPath, Any]:
+    values: dict[KeyPath, Any] = {}
+    for key, value in table.items():
+        path = (*section, key)
+        values |= values_by_path(value, path) if isinstance(value, Mapping) else {path: value}
+    return values
+
+
+def _set(toml: str, path: KeyPath, value: object) -> str:
+    import tomlkit
+
+    document = tomlkit.parse(toml)
     # A [section] that tomlkit adds under a dotted key would take in the keys that come after it.
     has_dotted_keys = any(key and key.is_dotted() for key, _ in document.body)
-    _change(document, changes, tomlkit.inline_table if has_dotted_keys else dict)
-    return tomlkit.dumps(document)
+    table: Any = document
+    key, *inner_keys = path
+    while inner_keys and key in table:
+        table = table[key]
+        key, *inner_keys = inner_keys
+    for inner_key in reversed(inner_keys):
+        section = tomlkit.inline_table() if has_dotted_keys else {}
+        section[inner_key] = value
+        value = section
+    table[key] = value
+    return _with_addition_spaced(toml, tomlkit.dumps(document))
 
 
-def _change(table: _Table, changes: Mapping[str, Any], new_table: Callable[[], _Table]) -> None:
-    for key, value in changes.items():
-        if value is None:
-            table.pop(key, None)
-        elif not isinstance(value, Mapping):
-            table[key] = value
-        elif key in table:
-            _change(table[key], value, new_table)
-        else:
-            section = new_table()
-            _change(section, value, new_table)
-            if section:
-                table[key] = section
+def _with_addition_spaced(before: str, after: str) -> str:
+    """Sets new lines apart from the next section, and from the comment that introduces it."""
+    head, added, tail = _difference(before, after)
+    added = [line for line in added if line.strip()]
+    if not added or "".join(head + tail) != before:
+        return after  # A line was changed where it stood.
+    if tail and tail[0].startswith("["):
+        while head and head[-1].startswith("#"):
+            tail.insert(0, head.pop())
+    while head and not head[-1].strip():
+        tail.insert(0, head.pop())
+    if head and added[0].startswith("["):
+        added.insert(0, "\n")
+    if tail and tail[0].startswith(("[", "#")):
+        added.append("\n")
+    return "".join(head + added + tail)
+
+
+def _remove(toml: str, path: KeyPath) -> str:
+    """Leaves the key's comment, and takes its section too if nothing else is written there."""
+    import tomlkit
+
+    document: Any = tomlkit.parse(toml)
+    try:
+        table = reduce(getitem, path[:-1], document)
+        removed = table.pop(path[-1])
+    except KeyError:  # The section of a dotted key goes with its last key.
+        return toml
+    edited = tomlkit.dumps(document)
+    if hasattr(removed, "trivia") and removed.trivia.comment:
+        head, _, tail = _difference(toml, edited)
+        return "".join([*head, f"{removed.trivia.comment}\n", *tail])
+    if path[:-1] and not table:
+        without_section = _remove(edited, path[:-1])
+        if without_section.count("#") == edited.count("#"):
+            return f"{without_section.rstrip()}\n"
+    return edited
+
+
+def _difference(before: str, after: str) -> tuple[list[str], list[str], list[str]]:
+    """The lines of `after` in three parts, of which `before` shares the first and the last."""
+    old, new = before.splitlines(keepends=True), after.splitlines(keepends=True)
+    start = _shared_length(old, new)
+    end = len(new) - _shared_length(old[start:][::-1], new[start:][::-1])
+    return new[:start], new[start:end], new[end:]
+
+
+def _shared_length(one: list[str], other: list[str]) -> int:
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))

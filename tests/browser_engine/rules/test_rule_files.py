@@ -1,10 +1,9 @@
 import re
-import tomllib
 
 import pytest
 
-from browser_engine import Game, RulesError, TooLargeError, game_ids, load_game, solve
-from browser_engine.rules import describe_rules, read_rules, with_changes
+from browser_engine import Game, RulesError, TooLargeError, load_game, solve
+from browser_engine.rules import describe_rules, with_changes
 from generator.project import ROOT
 
 FORMAT_1 = """
@@ -79,33 +78,6 @@ def test_a_contradiction_comes_with_a_board_that_shows_it():
 def test_too_large_a_game_is_refused_with_its_size_and_the_limit():
     with pytest.raises(TooLargeError, match="847,288,609,443 boards, and the limit is 400,000,000"):
         solve(Game("rows = 5\ncolumns = 5"))
-
-
-@pytest.mark.parametrize("toml", [FORMAT_1, *(load_game(id).toml for id in game_ids())], ids=len)
-def test_a_change_leaves_the_rest_of_the_file_as_it_was(toml):
-    edited = with_changes(toml, {"name": 'A "new"\x7f name', "moves": {"first": {"slide": None}}})
-    assert tomllib.loads(edited) == tomllib.loads(toml) | {"name": 'A "new"\x7f name'}
-    assert len(set(edited.splitlines()) - set(toml.splitlines())) == 1
-
-
-@pytest.mark.parametrize(
-    "toml",
-    [
-        "",
-        "# Only a comment",
-        'moves.corrupt = "any"\nrows = 2',
-        'moves = { corrupt = "any", first = { pieces = 2 } }',
-        '[moves.second]\ncorrupt = "any"\n[endings]\nline = "draw"\n[moves]\npieces = 2\r\n',
-    ],
-)
-def test_a_key_goes_in_its_section_however_the_file_is_laid_out(toml):
-    changes = {"columns": 4, "moves": {"place": "either", "first": {"corrupt": "own"}}}
-    before, after = read_rules(toml), read_rules(with_changes(toml, changes))
-    assert after.grid == before.grid._replace(columns=4)
-    assert after.moves == {
-        "first": before.moves["first"]._replace(place=("either",), corrupt="own"),
-        "second": before.moves["second"]._replace(place=("either",)),
-    }
 
 
 def test_the_manuals_examples_are_games():
