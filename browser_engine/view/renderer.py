@@ -1,5 +1,6 @@
 """Loads the templates: from their sources, or in the browser from modules compiled by the build."""
 
+import re
 from functools import cache
 from pkgutil import get_data
 from typing import Any
@@ -22,6 +23,12 @@ def _loader() -> BaseLoader:
     return ModuleLoader(f"{bundle}.zip/{COMPILED}") if inside else FunctionLoader(_source)
 
 
+def with_code(message: object) -> Markup:
+    """A message as HTML, with each `span` as code. What it quotes of a user's text is left be."""
+    parts = re.findall(r"`([^`]+)`|(“[^”]*”|.)", str(message), re.DOTALL)
+    return Markup().join(Markup("<code>%s</code>") % code if code else text for code, text in parts)
+
+
 @cache
 def environment() -> Environment:
     templates = Environment(
@@ -32,7 +39,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(counted=counted, listed=listed, sentence=sentence)
+    templates.filters.update(counted=counted, listed=listed, sentence=sentence, with_code=with_code)
     return templates
 
 
