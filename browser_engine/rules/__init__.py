@@ -1,12 +1,13 @@
 """Rule files: reading, compiling, editing and describing them. Only these read their phrases."""
 
 from .compile import compile_rules
-from .controls import controls_for, with_controls
+from .controls import CONTROLS, controls_for, with_controls
 from .describe import describe_rules
 from .read import MAX_RULE_CHARACTERS, read_rules
 from .write import with_changes
 
 __all__ = [
+    "CONTROLS",
     "MAX_RULE_CHARACTERS",
     "compile_rules",
     "controls_for",

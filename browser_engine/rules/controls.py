@@ -1,142 +1,153 @@
-"""The rule lab's plain controls, and what each does to a rule file."""
+"""The rule lab's menus. Each shows one key of a rule file, and edits that key alone."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ..english import quoted, sentence
-from ..errors import AddressError
+from ..errors import AddressError, RulesError
+from ..model import PLAYERS
 from . import schema
-from .read import read_rules
-from .schema import EndingRules, MoveRules, Rules
-from .write import with_changes
+from .read import _parse_toml
+from .write import KeyPath, values_by_path, with_value
 
-_AS_WRITTEN = ("", "As in the rule file")
-_PLACE = {
-    "own": "Their own mark",
-    "either": "Either mark",
-    "opponent": "The opponent's mark",
-    "X": "Only X",
-    "own block": "Their own, or a block",
-    "either block": "Either mark, or a block",
-}
-_CORRUPT = {"none": "Nothing", "own": "Their own", "opponent": "The opponent's", "any": "Any piece"}
-_SIZES = ("rows", "columns", "layers")
+
+class Choice(NamedTuple):
+    label: str
+    value: int | str | list[str] | None
+    """What is written in the file. None leaves the key out."""
 
 
 class Control(NamedTuple):
     name: str
+    """Its parameter in an address."""
+    label: str
+    key: str
+    choices: Mapping[str, Choice]
+    default: int | str | None
+    """What the rules are if the file is silent."""
+    inherits: str = ""
+    """A key that applies where this one is left out."""
+
+
+class Menu(NamedTuple):
+    """A control, set as one rule file is."""
+
+    name: str
     label: str
     choices: list[tuple[str, str]]
     value: str
+    note: str
 
 
-def controls_for(toml: str) -> dict[str, list[Control]]:
-    """Each group of controls, set as the rule file is."""
-    rules = read_rules(toml)
-    grid, (first, second), endings = rules.grid, rules.moves.values(), rules.endings
-
-    def shared(key: str) -> str:
-        one, other = (_written(each, key) for each in (first, second))
-        return one if one == other else ""
-
-    pieces = {"any": "No limit", **_numbers(1, 8)}
-    clashes = {"none": "Not stated", **_phrases(schema.CLASH)}
-    return {
-        "The board": [
-            _control("rows", "Rows", _numbers(1, 6), str(grid.rows)),
-            _control("columns", "Columns", _numbers(1, 6), str(grid.columns)),
-            _control("layers", "Layers", _numbers(1, 4), str(grid.layers)),
-            _control("in_a_row", "Line length", _numbers(2, 6), str(rules.in_a_row)),
-        ],
-        "Moves": [
-            _control("place", "Players place", _PLACE, shared("place")),
-            _control("pieces", "Pieces each", pieces, shared("pieces")),
-            _control("slide", "Then slide", _phrases(schema.SLIDE), shared("slide")),
-            _control("first", "The first may corrupt", _CORRUPT, first.corrupt),
-            _control("second", "The second may corrupt", _CORRUPT, second.corrupt),
-        ],
-        "Endings": [
-            _control("clean_line", "A line", _phrases(schema.LINE), endings.clean_line),
-            _control(
-                "corrupted_line",
-                "A corrupted line",
-                _phrases(schema.LINE),
-                endings.corrupted_line,
-            ),
-            _control("clash", "If both at once", clashes, endings.clash or "none"),
-            _control("full_board", "A full board", _phrases(schema.FULL_BOARD), endings.full_board),
-            _control("no_move", "With no move", _phrases(schema.NO_MOVE), endings.no_move),
-        ],
-    }
+def _numbers(low: int, high: int) -> dict[str, Choice]:
+    return {str(number): Choice(str(number), number) for number in range(low, high + 1)}
 
 
-def _control(name: str, label: str, choices: Mapping[str, str], value: str) -> Control:
-    if value in choices:
-        return Control(name, label, list(choices.items()), value)
-    return Control(name, label, [_AS_WRITTEN, *choices.items()], _AS_WRITTEN[0])
+def _phrases(phrases: Iterable[str]) -> dict[str, Choice]:
+    return {phrase: Choice(sentence(phrase), phrase) for phrase in phrases}
 
 
-def _numbers(low: int, high: int) -> dict[str, str]:
-    return {str(number): str(number) for number in range(low, high + 1)}
+_AS_WRITTEN = ("", "As in the rule file")
+_PLACE = {
+    "own": Choice("Their own mark", "own"),
+    "either": Choice("Either mark", "either"),
+    "opponent": Choice("The opponent's mark", "opponent"),
+    "X": Choice("Only X", "X"),
+    "own block": Choice("Their own, or a block", ["own", "block"]),
+    "either block": Choice("Either mark, or a block", ["either", "block"]),
+}
+_CORRUPT = {
+    "none": Choice("Nothing", "none"),
+    "own": Choice("Their own", "own"),
+    "opponent": Choice("The opponent's", "opponent"),
+    "any": Choice("Any piece", "any"),
+}
+_PIECES = {"any": Choice("No limit", None), **_numbers(1, 8)}
+_SLIDE = _phrases(schema.SLIDE)
+_LINE = _phrases(schema.LINE)
+_CLASH = {"none": Choice("Not stated", None), **_phrases(schema.CLASH)}
+_FULL_BOARD = _phrases(schema.FULL_BOARD)
+_NO_MOVE = _phrases(schema.NO_MOVE)
+
+_GROUPS = {
+    "The board": [
+        Control("rows", "Rows", "rows", _numbers(1, 6), 3),
+        Control("columns", "Columns", "columns", _numbers(1, 6), 3),
+        Control("layers", "Layers", "layers", _numbers(1, 4), 1),
+        Control("in_a_row", "Line length", "in_a_row", _numbers(2, 6), 3),
+    ],
+    "Moves": [
+        Control("place", "Players place", "moves.place", _PLACE, "own"),
+        Control("pieces", "Pieces each", "moves.pieces", _PIECES, None),
+        Control("slide", "Then slide", "moves.slide", _SLIDE, "none"),
+        *(
+            Control(
+                player.value,
+                f"The {player} may corrupt",
+                f"moves.{player}.corrupt",
+                _CORRUPT,
+                "none",
+                inherits="moves.corrupt",
+            )
+            for player in PLAYERS
+        ),
+    ],
+    "Endings": [
+        *(
+            Control(name, label, f"endings.{name}", _LINE, "mark wins", inherits="endings.line")
+            for name, label in (("clean_line", "A line"), ("corrupted_line", "A corrupted line"))
+        ),
+        Control("clash", "If both at once", "endings.clash", _CLASH, None),
+        Control("full_board", "A full board", "endings.full_board", _FULL_BOARD, "draw"),
+        Control("no_move", "With no move", "endings.no_move", _NO_MOVE, "draw"),
+    ],
+}
+CONTROLS = {control.name: control for group in _GROUPS.values() for control in group}
+
+_Values = Mapping[KeyPath, Any]
 
 
-def _phrases(phrases: Iterable[str]) -> dict[str, str]:
-    return {phrase: sentence(phrase) for phrase in phrases}
-
-
-def _written(rules: MoveRules, key: str) -> str:
-    return " ".join(rules.place) if key == "place" else str(getattr(rules, key) or "any")
+def controls_for(toml: str) -> dict[str, list[Menu]]:
+    """Each group of menus. The rules may be unsound, so that a menu can mend them."""
+    try:
+        values = values_by_path(_parse_toml(toml))
+    except RulesError:
+        values = None
+    return {title: [_menu(each, values) for each in group] for title, group in _GROUPS.items()}
 
 
 def with_controls(toml: str, form: Mapping[str, str]) -> str:
-    """The rule file with each control that the form has changed. All else stays as written."""
-    chosen = {}
-    for name, _, choices, value in (
-        each for group in controls_for(toml).values() for each in group
-    ):
-        if (wanted := form.get(name, value)) != value:
-            if wanted not in dict(choices):
-                raise AddressError(f"{quoted(wanted)} is not a choice for `{name}`.")
-            chosen[name] = wanted
+    """The rule file with the key of each control that the form changes. All else is as written."""
+    for name, control in CONTROLS.items():
+        if not (wanted := form.get(name)):
+            continue
+        if wanted not in control.choices:
+            raise AddressError(f"{quoted(wanted)} is not a choice for `{name}`.")
+        if wanted != _chosen(control, values_by_path(_parse_toml(toml))):
+            toml = with_value(toml, _path(control.key), control.choices[wanted].value)
+    return toml
+
+
+def _menu(control: Control, values: _Values | None) -> Menu:
+    choices = [(name, choice.label) for name, choice in control.choices.items()]
+    chosen = "" if values is None else _chosen(control, values)
     if not chosen:
-        return toml
-    rules = read_rules(toml)
-    changes: dict[str, Any] = {"description": None, "name": _variant_name(rules.name or "custom")}
-    changes |= {name: int(chosen[name]) for name in (*_SIZES, "in_a_row") if name in chosen}
-    if chosen.keys() & set(_SIZES):  # These name cells, which have now moved.
-        changes |= {"labels": None, "extra_lines": None}
-    return with_changes(
-        toml, changes | {"moves": _moves(rules, chosen), "endings": _endings(chosen)}
-    )
+        choices.insert(0, _AS_WRITTEN)
+    return Menu(control.name, control.label, choices, chosen, _overrides(control, values or {}))
 
 
-def _variant_name(name: str) -> str:
-    return f"{name.removesuffix(', changed')[:90]}, changed"
+def _chosen(control: Control, values: _Values) -> str:
+    """The choice that the file makes, or "" if it is not on the menu."""
+    value = values.get(_path(control.key), values.get(_path(control.inherits), control.default))
+    return next((name for name, choice in control.choices.items() if choice.value == value), "")
 
 
-def _moves(rules: Rules, chosen: Mapping[str, str]) -> dict[str, Any]:
-    shared: dict[str, Any] = {}
-    if "place" in chosen:
-        shared["place"] = chosen["place"].split()
-    if "slide" in chosen:
-        shared["slide"] = chosen["slide"]
-    if "pieces" in chosen:
-        shared["pieces"] = None if chosen["pieces"] == "any" else int(chosen["pieces"])
-    # Sliding begins when the pieces run out, so each of these controls brings the other along.
-    has_limit = all(moves.pieces for moves in rules.moves.values())
-    if chosen.get("pieces") == "any":
-        shared["slide"] = None
-    elif shared.get("slide", "none") != "none" and not has_limit:
-        shared.setdefault("pieces", rules.in_a_row)
-    players = {player: dict.fromkeys(shared) for player in ("first", "second")}
-    for player in players.keys() & chosen.keys():
-        players[player]["corrupt"] = chosen[player]
-    return shared | players
+def _overrides(control: Control, values: _Values) -> str:
+    """Says so if a player's own section sets this key too, as the menu does not reach there."""
+    *section, key = _path(control.key)
+    paths = ((*section, player, key) for player in PLAYERS)
+    return " ".join(f"`{'.'.join(path)}` overrides this." for path in paths if path in values)
 
 
-def _endings(chosen: Mapping[str, str]) -> dict[str, Any]:
-    return {
-        name: None if chosen[name] == "none" else chosen[name]
-        for name in EndingRules._fields
-        if name in chosen
-    }
+def _path(key: str) -> KeyPath:
+    return tuple(key.split("."))

@@ -18,7 +18,7 @@ def test_a_control_changes_the_game_which_can_be_downloaded_and_played(reader):
     expect(page.locator(".oxo-compare")).to_contain_text("111,9735,478")
     with page.expect_download() as download:
         page.get_by_text("Download it").click()
-    assert download.value.suggested_filename == "noughts-and-crosses-changed.toml"
+    assert download.value.suggested_filename == "noughts-and-crosses.toml"
     assert Game(download.value.path().read_text()).mechanics == load_game("4x3").mechanics
     page.get_by_text("Explore its positions").click()
     page.wait_for_url("**/lookup/**")
@@ -27,18 +27,6 @@ def test_a_control_changes_the_game_which_can_be_downloaded_and_played(reader):
     page.get_by_text("Play from here").click()
     page.wait_for_url("**/play/**")
     assert reader.settle().click_cell(6).board.count(".") == 9
-
-
-def test_a_long_solve_can_be_cancelled(reader):
-    page = reader.open("lab/").page
-    page.get_by_label("The rule file").fill(
-        'rows = 4\ncolumns = 4\nin_a_row = 4\n[moves]\npieces = 7\nslide = "anywhere"'
-    )
-    page.get_by_text("Solve this file").click()
-    expect(page.get_by_role("progressbar", name="Finding")).to_be_visible()
-    reader.press("Cancel")
-    page.get_by_label("The rule file").fill("rows = 2")
-    reader.press("Solve this file").sees("......")
 
 
 @pytest.fixture(scope="module")

@@ -1,14 +1,14 @@
 """Answers a request for `lab/`: applies its controls, solves the rules, and draws the result."""
 
 import re
-from urllib.parse import quote
+from enum import StrEnum
 
 from markupsafe import Markup
 
 from ...analysis import Analysis, Reading
 from ...errors import RulesError
 from ...game import Game
-from ...rules import controls_for, describe_rules, with_controls
+from ...rules import CONTROLS, MAX_RULE_CHARACTERS, controls_for, describe_rules, with_controls
 from ...solving import solve
 from ...view import Links, encode, render, thumbnail, valued_board
 from ..reply import Reply
@@ -17,46 +17,69 @@ from ..site import game_from
 from .report import FALLIBLE, Report, report_on
 
 
+class Step(StrEnum):
+    """The lab answers in steps, so that the text is on screen before any work that is slow."""
+
+    EDIT = "edit"
+    SOLVE = "solve"
+    COMPARE = "compare"
+
+
+_NEXT = {Step.EDIT: Step.SOLVE, Step.SOLVE: Step.COMPARE}
+_PART = {Step.EDIT: "lab-controls", Step.SOLVE: "lab-results", Step.COMPARE: "lab-results"}
+"""What each step redraws. The text box is in neither part, as the reader may be typing."""
+
+
 def lab(request: Request) -> Reply:
-    """Answers twice: first with the solution, then with the slower figures as well."""
-    origin = request.named_game
-    toml = request.parameters.get("rules", origin.toml)
-    game, error, results = origin, "", Markup()
+    parameters, origin = request.parameters, request.named_game
+    # A link that sets controls is a question, and its first reply holds the answer.
+    asks_at_once = "step" not in parameters and not CONTROLS.keys().isdisjoint(parameters)
+    step = parameters.choice("step", list(Step), Step.SOLVE if asks_at_once else Step.EDIT)
+    toml = parameters.get("rules", origin.toml)
+    name, error, report, say = "", "", Markup(), ""
     try:
+        toml = with_controls(toml, parameters)
         game = game_from(toml)
-        game = game_from(toml := with_controls(toml, request.parameters))
-        results = _results(request, game, origin)
+        name = game.name
+        if step is not Step.EDIT:
+            start = _start_of(game, request)
+            report = _report(request, start, in_full=step is Step.COMPARE)
+            say = f"Solved. {start.verdict}." if step is Step.SOLVE else ""
     except RulesError as refusal:
-        error = str(refusal)
+        error = "" if step is Step.EDIT else str(refusal)
     query = encode({"game": origin.id} | ({"rules": toml} if toml != origin.toml else {}))
     html = render(
         "lab.html",
         request=request,
         origin=origin,
-        game=game,
         toml=toml,
-        controls=controls_for(game.toml),
+        longest=MAX_RULE_CHARACTERS,
+        controls=controls_for(toml),
         error=error,
-        results=results,
+        report=report,
         query=query,
-        file_name="-".join(re.findall("[a-z0-9]+", game.name.lower()))[:40] or "game",
-        download=f"data:application/toml;charset=utf-8,{quote(toml, errors='replace')}",
+        file_name="-".join(re.findall("[a-z0-9]+", name.lower()))[:40] or "game",
     )
-    reply = Reply(html, f"Rule lab · {game.name}", query)
-    if error:
-        return reply
-    if request.parameters.switch("compare"):
-        return reply._replace(part="lab-results")
-    verdict = _start_of(game, request).verdict
-    return reply._replace(say=f"Solved. {verdict}.", then_query=f"{query}&compare=1")
+    return Reply(
+        html,
+        f"Rule lab · {name}" if name else "Rule lab",
+        query,
+        say=say,
+        then_query=None if error else _next_query(request, step),
+        part="" if asks_at_once else _PART[step],
+    )
+
+
+def _next_query(request: Request, step: Step) -> str | None:
+    return encode(request.parameters | {"step": _NEXT[step]}) if step in _NEXT else None
 
 
 def _start_of(game: Game, request: Request) -> Analysis:
     return Analysis.of(game.start, game, solve(game, request.progress))
 
 
-def _results(request: Request, game: Game, origin: Game) -> Markup:
-    start, in_full = _start_of(game, request), request.parameters.switch("compare")
+def _report(request: Request, start: Analysis, in_full: bool) -> Markup:
+    game, origin = start.game, request.named_game
     links = Links(start.solution, "../", index=request.site.index_file, extra={"rules": game.toml})
     reports = [report_on(start, in_full)]
     if game.mechanics != origin.mechanics:

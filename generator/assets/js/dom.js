@@ -19,3 +19,17 @@ export function on(parent, type, selector, handler) {
 export function isModified(event) {
   return event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.button > 0;
 }
+
+/** Gives a text box a text by replacing only what differs, so that the caret keeps its place. */
+export function setText(box, text) {
+  const [old, next] = [box.value, text.replace(/\r\n?/g, "\n")];
+  if (old === next) return;
+  const shorter = Math.min(old.length, next.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === next[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
+  const added = next.slice(head, next.length - tail);
+  // Left where it is, such a caret would type into the line that has just been added.
+  const wouldJoin = box.selectionEnd === head && /^[^\n].*\n$/s.test(added);
+  box.setRangeText(added, head, old.length - tail, wouldJoin ? "end" : "preserve");
+}

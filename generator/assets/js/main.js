@@ -3,6 +3,7 @@
 import { setUpCopying } from "./copy.js";
 import { on } from "./dom.js";
 import { setUpKeys } from "./keys.js";
+import { setUpLab } from "./lab.js";
 import { setUpLighting } from "./lighting.js";
 import { LivePage } from "./live.js";
 import { setUpLookupForm } from "./lookup-form.js";
@@ -13,6 +14,7 @@ import { setUpZoom } from "./zoom.js";
 
 const container = document.querySelector("[data-live]");
 const livePage = container && new LivePage(container);
+if (container?.dataset.live === "lab") setUpLab(container, livePage);
 for (const form of document.querySelectorAll("form.oxo-lookup")) setUpLookupForm(form, livePage);
 for (const figure of document.querySelectorAll(".oxo-map")) setUpZoom(figure);
 setUpSaving(livePage);

@@ -1,3 +1,4 @@
+import json
 import re
 from html import unescape
 from urllib.parse import urlencode
@@ -5,8 +6,27 @@ from urllib.parse import urlencode
 import pytest
 
 from browser_engine import Game, game_ids, load_game
-from browser_engine.rules import controls_for, read_rules, with_controls
-from tests.visitor import Visitor
+from browser_engine.rules import CONTROLS, controls_for, read_rules, with_controls
+from browser_engine.view.renderer import with_code
+from tests.visitor import BRIDGE, Visitor
+
+MINE = """# My game
+name = "Mine"  # For now
+description = "Corners count."
+labels = [2, 7, 6, 9, 5, 1, 4, 3, 8]
+extra_lines = [[1, 3, 7, 9]]
+
+[moves]
+pieces = 4  # Each
+
+# How it ends
+[endings]
+clash = "draw"
+"""
+
+
+def text_in(html):
+    return unescape(re.search("<textarea[^>]*>\n(.*?)</textarea>", html, re.DOTALL)[1])
 
 
 @pytest.mark.parametrize(
@@ -14,10 +34,14 @@ from tests.visitor import Visitor
     [
         ("classic", {"columns": "4"}, "4x3"),
         ("classic", {"place": "own block"}, "block"),
-        ("classic", {"slide": "along lines", "no_move": "stuck player loses"}, "tapatan"),
+        (
+            "classic",
+            {"pieces": "3", "slide": "along lines", "no_move": "stuck player loses"},
+            "tapatan",
+        ),
         ("tapatan", {"pieces": "4"}, "achi"),
-        ("achi", {"pieces": "any", "no_move": "draw"}, "classic"),
-        ("pick15", {"rows": "4", "columns": "4", "in_a_row": "4"}, "4x4"),
+        ("achi", {"pieces": "any", "slide": "none", "no_move": "draw"}, "classic"),
+        ("classic", {"rows": "4", "columns": "4", "in_a_row": "4"}, "4x4"),
         ("corrupted", {"corrupted_line": "mark wins", "clash": "none"}, "free-flip"),
         ("free-flip", {"first": "none", "second": "none", "full_board": "draw"}, "classic"),
     ],
@@ -74,4 +98,70 @@ def test_a_refused_file_is_explained_and_kept_for_editing(toml, cause):
     lab = Visitor("lab", urlencode({"rules": toml}))
     assert lab.refused
     assert cause in lab.text
-    assert unescape(re.search("<textarea[^>]*>\n(.*?)</textarea>", lab.html)[1]) == toml
+    assert text_in(lab.html) == toml
+    assert "`" not in lab.text
+
+
+@pytest.mark.parametrize("name", CONTROLS)
+def test_a_control_edits_its_own_key_and_nothing_else(name):
+    key = CONTROLS[name].key.rpartition(".")[2]
+    for choice in CONTROLS[name].choices:
+        edited = with_controls(MINE, {name: choice})
+        menus = {each.name: each.value for group in controls_for(edited).values() for each in group}
+        assert menus[name] == choice
+        assert re.findall("#.*", edited) == re.findall("#.*", MINE)
+        different = set(edited.splitlines()) ^ set(MINE.splitlines())
+        assert all(line.startswith((f"{key} = ", "[", "# Each")) for line in different)
+
+
+def test_each_default_is_what_a_silent_file_means():
+    for control in CONTROLS.values():
+        if control.default is not None:
+            assert read_rules(f"{control.key} = {json.dumps(control.default)}") == read_rules("")
+
+
+def test_an_edit_that_spoils_the_rules_is_explained_and_another_can_mend_them():
+    lab = Visitor("lab", urlencode({"rules": MINE, "rows": 2}))
+    assert "line 1: expected cells from 1 to 6" in lab.text
+    assert "extra_lines = [[1, 3, 7, 9]]" in text_in(lab.html)
+    assert not lab.go(f"{lab.query}&rows=3").refused
+
+
+@pytest.mark.parametrize(
+    ("toml", "why"), [("rows = = 2", "not valid TOML"), ("moves = 1", "typing")]
+)
+def test_a_control_leaves_a_text_that_it_cannot_edit(toml, why):
+    lab = Visitor("lab", urlencode({"rules": toml, "pieces": 3, "step": "edit"}))
+    assert (text_in(lab.html), lab.parameters["rules"]) == (toml, toml)
+    assert why in lab.text
+
+
+def test_a_menu_says_when_a_players_own_section_overrides_it():
+    lab = Visitor("lab", urlencode({"rules": "[moves.second]\npieces = 2"}))
+    assert "<code>moves.second.pieces</code> overrides this." in lab.html
+
+
+def test_the_text_comes_before_the_solving_and_is_never_normalised():
+    toml = "\ufeff\r\nrows=2 \r\n\r\n"
+    query = urlencode({"rules": toml})
+    first = json.loads(BRIDGE.answer(json.dumps({"page": "lab", "query": query})))
+    assert text_in(first["html"]) == toml
+    assert "data-board" not in first["html"]
+    assert Visitor("lab", query).parameters["rules"] == toml
+
+
+def test_a_link_that_sets_a_control_is_solved_in_its_first_reply():
+    message = json.dumps({"page": "lab", "query": "game=classic&rows=2"})
+    assert 'data-board="......"' in json.loads(BRIDGE.answer(message))["html"]
+
+
+@pytest.mark.parametrize(
+    ("message", "html"),
+    [
+        ("`<b>` & <i>", "<code>&lt;b&gt;</code> &amp; &lt;i&gt;"),
+        ("`rows`: found “`a`”. Try `b`.", "<code>rows</code>: found “`a`”. Try <code>b</code>."),
+        ("One ` alone", "One ` alone"),
+    ],
+)
+def test_a_message_shows_its_code_and_the_rest_stays_text(message, html):
+    assert with_code(message) == html

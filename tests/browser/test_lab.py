@@ -1,0 +1,138 @@
+"""The rule lab loses nothing that was typed, and keeps the result of each tap in view."""
+
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from browser_engine import load_game
+
+MINE = '# Mine\nname = "Corners"\ndescription = "Too."\nrows = 3\nextra_lines = [[1, 3, 4]]\n'
+SLOW = 'rows = 4\ncolumns = 4\nin_a_row = 4\n[moves]\npieces = 7\nslide = "anywhere"\n'
+CLASSIC = load_game("classic").toml
+
+# Both happen in one task, so the typing is sure to come before the reply.
+CHOOSE_THEN_TYPE = """(typed) => {
+  const menu = document.getElementById("choose-columns");
+  menu.value = "2";
+  menu.dispatchEvent(new Event("change", { bubbles: true }));
+  const box = document.getElementById("toml");
+  box.focus();
+  box.setSelectionRange(box.value.length, box.value.length);
+  document.execCommand("insertText", false, typed);
+}"""
+IS_UNCOVERED = """(element) => {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const corners = [[left + 4, top + 4], [right - 4, bottom - 4]];
+  return corners.every((corner) => element.contains(document.elementFromPoint(...corner)));
+}"""
+
+
+@pytest.fixture
+def phone(new_reader):
+    return new_reader(
+        viewport={"width": 390, "height": 720}, permissions=["clipboard-read", "clipboard-write"]
+    )
+
+
+def choose(reader, name, value):
+    reader.page.locator(f"#choose-{name}").select_option(value)
+    return reader.settle()
+
+
+def taken_away(page):
+    """The text in a download, and the text in a copied link."""
+    with page.expect_download() as download:
+        page.get_by_text("Download it").click()
+    page.locator("#share").click()
+    expect(page.locator("#share")).to_have_text("Copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    return download.value.path().read_bytes().decode(), parse_qs(urlsplit(link).query)["rules"][0]
+
+
+def assert_in_view(locator):
+    expect(locator).to_be_in_viewport(ratio=0.99)
+    assert locator.evaluate(IS_UNCOVERED)
+
+
+def test_the_text_on_screen_is_what_is_edited_solved_and_taken_away(phone):
+    page = phone.open("lab/").page
+    box, stale = page.get_by_role("textbox", name="The rule file"), page.get_by_text("Out of date")
+    expect(stale).to_be_hidden()
+    box.fill(MINE)
+    assert_in_view(stale)
+    assert taken_away(page) == (MINE, MINE)
+
+    choose(phone, "rows", "2").sees("......")
+    edited = MINE.replace("rows = 3", "rows = 2")
+    expect(box).to_have_value(edited)
+    expect(stale).to_be_hidden()
+
+    page.evaluate(CHOOSE_THEN_TYPE, "# Typed meanwhile\n")
+    phone.sees("....")
+    page.keyboard.type("# And after")
+    expect(box).to_have_value(f"{edited}# Typed meanwhile\ncolumns = 2\n# And after")
+
+    box.fill("rows = = 2")
+    choose(phone, "columns", "4")
+    expect(page.get_by_role("alert")).to_contain_text("not valid TOML")
+    expect(box).to_have_value("rows = = 2")
+
+
+def test_typed_text_outlasts_a_reload_a_reset_another_game_and_back(phone):
+    page = phone.open("lab/?game=classic").page
+    box = page.get_by_role("textbox", name="The rule file")
+    box.fill(MINE)
+    page.reload()
+    phone.settle()
+    expect(box).to_have_value(MINE)
+    expect(page.get_by_text("Out of date")).to_be_visible()
+
+    phone.press("Reset to its rules")
+    expect(box).to_have_value(CLASSIC)
+    page.go_back()
+    expect(box).to_have_value(MINE)
+
+    choose(phone, "game", "notakto")
+    expect(box).to_have_value(load_game("notakto").toml)
+    box.fill("rows = 2")
+    page.go_back()
+    expect(box).to_have_value(MINE)
+    expect(page.locator("#choose-game")).to_have_value("classic")
+    page.go_forward()
+    expect(box).to_have_value("rows = 2")
+
+    phone.settle().page.go_back()
+    phone.settle().press("Bring back what I typed").sees("......")
+    expect(box).to_have_value("rows = 2")
+
+
+def test_a_links_text_is_passed_on_exactly(phone):
+    toml = "\r\nrows=2 \r\n"
+    page = phone.open(f"lab/?{urlencode({'rules': toml})}").page
+    expect(page.get_by_text("Out of date")).to_be_hidden()
+    phone.press("Solve this file").sees("......")
+    assert parse_qs(urlsplit(page.url).query)["rules"] == [toml]
+    assert taken_away(page) == (toml, toml)
+
+
+def test_on_a_phone_verdicts_refusals_progress_and_cancelling_are_in_view(phone):
+    page = phone.open("lab/").page
+    box = page.get_by_role("textbox", name="The rule file")
+    choose(phone, "columns", "4")
+    assert_in_view(page.get_by_role("heading", name="O wins"))
+    choose(phone, "in_a_row", "6")
+    assert_in_view(page.get_by_role("alert"))
+    expect(page.get_by_role("alert").locator("code")).to_have_text("in_a_row")
+
+    box.fill(SLOW)
+    page.get_by_text("Solve this file").click()
+    assert_in_view(page.get_by_role("progressbar", name="Finding"))
+    phone.press("Cancel")
+    assert_in_view(page.get_by_text("Cancelled"))
+    assert_in_view(page.get_by_text("Out of date"))
+    expect(box).to_have_value(SLOW)
+
+    choose(phone, "rows", "1").sees("....")
+    expect(box).to_have_value(SLOW.replace("rows = 4", "rows = 1"))
+    assert_in_view(page.get_by_role("heading", name="draw").first)
