@@ -89,6 +89,7 @@ nav:
       - Playing: manual/playing.md
       - Board strings: manual/board-strings.md
       - Rule files: manual/rule-files.md
+      - The rule lab: manual/lab.md
       - Data files: manual/data-files.md
       - Publishing: manual/publishing.md
       - Performance: manual/performance.md

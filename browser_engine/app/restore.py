@@ -1,6 +1,6 @@
 """Adds a file of saved progress to what the browser keeps."""
 
-from .play import take_over_released_game
+from .play.keeping import take_over_released_game
 from .reply import Reply
 from .request import Request
 from .saved import FORMAT, Saved, is_from_later_release, parse

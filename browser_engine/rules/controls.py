@@ -7,7 +7,7 @@ from ..english import quoted, sentence
 from ..errors import AddressError, RulesError
 from ..model import PLAYERS
 from . import schema
-from .read import _parse_toml
+from .read import parse_toml
 from .write import KeyPath, values_by_path, with_value
 
 
@@ -110,7 +110,7 @@ _Values = Mapping[KeyPath, Any]
 def controls_for(toml: str) -> dict[str, list[Menu]]:
     """Each group of menus. The rules may be unsound, so that a menu can mend them."""
     try:
-        values = values_by_path(_parse_toml(toml))
+        values = values_by_path(parse_toml(toml))
     except RulesError:
         values = None
     return {title: [_menu(each, values) for each in group] for title, group in _GROUPS.items()}
@@ -123,7 +123,7 @@ def with_controls(toml: str, form: Mapping[str, str]) -> str:
             continue
         if wanted not in control.choices:
             raise AddressError(f"{quoted(wanted)} is not a choice for `{name}`.")
-        if wanted != _chosen(control, values_by_path(_parse_toml(toml))):
+        if wanted != _chosen(control, values_by_path(parse_toml(toml))):
             toml = with_value(toml, _path(control.key), control.choices[wanted].value)
     return toml
 

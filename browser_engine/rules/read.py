@@ -23,7 +23,7 @@ _SECTION_KEYS = {"moves": MoveRules._fields, "endings": ("line", *EndingRules._f
 
 def read_rules(text: str) -> Rules:
     """Check the TOML of a rule file. Whatever it leaves out is as in the classic game."""
-    top = _Table(_parse_toml(text), "")
+    top = _Table(parse_toml(text), "")
     version = top.number("format", schema.FORMAT)
     if version > schema.FORMAT:
         raise RulesError(
@@ -53,7 +53,7 @@ def read_rules(text: str) -> Rules:
     )
 
 
-def _parse_toml(text: str) -> dict[str, Any]:
+def parse_toml(text: str) -> dict[str, Any]:
     if len(text) > MAX_RULE_CHARACTERS:
         raise RulesError(f"A rule file may hold at most {MAX_RULE_CHARACTERS:,} characters.")
     # The parser recurses on brackets and is quadratic in dotted keys, so both are bounded first.

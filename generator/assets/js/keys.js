@@ -1,7 +1,6 @@
 // The keyboard: arrows and digits on a board, single keys for the buttons, and `?` for help.
 
 import { element, on } from "./dom.js";
-import { setUpTaps } from "./taps.js";
 
 const CELL = ":is([data-cells], .oxo-editor) :is(a, button)";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -27,7 +26,6 @@ export function setUpKeys() {
     if (event.repeat && /^\d$/.test(event.key)) return; // A key held down makes one move.
     if (handle(event.key, event.target)) event.preventDefault();
   });
-  setUpTaps();
   // Material's menu and search icons are labels, which Tab would pass over.
   for (const [name, title] of Object.entries({ __drawer: "Menu", __search: "Search" })) {
     const icon = document.querySelector(`.md-header__button[for="${name}"]`);

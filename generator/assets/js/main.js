@@ -10,6 +10,7 @@ import { setUpLookupForm } from "./lookup-form.js";
 import { setUpOffline } from "./offline.js";
 import { setUpSearch } from "./search.js";
 import { setUpSaving } from "./storage.js";
+import { setUpTaps } from "./taps.js";
 import { setUpZoom } from "./zoom.js";
 
 const container = document.querySelector("[data-live]");
@@ -21,6 +22,7 @@ setUpSaving(livePage);
 setUpSearch();
 setUpCopying();
 setUpKeys();
+setUpTaps();
 setUpLighting();
 setUpOffline(livePage);
 on(document, "click", "[data-print]", () => print());
