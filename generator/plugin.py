@@ -65,7 +65,7 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
         pages = {f.src_uri: get_data(f.content_string)[1] for f in files.documentation_pages()}
         self._chapters = chapters = Chapters(self._build.sections, pages)
         for file in list(files):
-            if file.src_uri in chapters.contents.dropped or _UNUSED.fullmatch(file.src_uri):
+            if file.src_uri in chapters.contents.dropped or _is_unused(file, config):
                 files.remove(file)
             elif _MATERIAL_SCRIPT.fullmatch(file.src_uri):
                 file.content_string = _indexing_on_demand(file.content_string)
@@ -94,6 +94,13 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
     def on_post_build(self, **_: Any) -> None:
         with _explained():
             self._build.finish(self._shell, (url.removeprefix("./") for url in self._urls))
+
+
+def _is_unused(file: File, config: MkDocsConfig) -> bool:
+    if file.src_uri == "sitemap.xml":
+        # MkDocs would copy the theme's template as it stands, since it is no longer rendered.
+        return file.src_dir != config.docs_dir
+    return _UNUSED.fullmatch(file.src_uri) is not None
 
 
 def _indexing_on_demand(script: str) -> str:

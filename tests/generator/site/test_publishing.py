@@ -62,6 +62,10 @@ def test_the_site_url_gives_canonical_links_a_sitemap_and_a_working_404_page(pub
     assert 'action="/guide/lookup/"' in (published / "404.html").read_text("utf-8")
 
 
+def test_a_site_with_no_address_has_no_sitemap(site):
+    assert not list(site.glob("sitemap*"))
+
+
 @pytest.mark.slow
 def test_a_sitemap_is_split_at_the_protocols_limit():
     files = sitemaps(URL, (f"{n}&.html" for n in range(100_001)))
