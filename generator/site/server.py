@@ -37,8 +37,26 @@ class _Handler(SimpleHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def send_head(self) -> BytesIO | BinaryIO | None:
-        if self._is_in_site():
+        file = self._file()
+        if file is None:
+            return self._send_missing_page()
+        # Dates would not do: a browser would keep this page in place of any older file that the
+        # next server on this port has at the same address, and the other way round.
+        del self.headers["If-Modified-Since"]
+        status = file.stat()
+        self._tag = f'"{status.st_mtime_ns:x}-{status.st_size:x}"'
+        if self.headers["If-None-Match"] != self._tag:
             return super().send_head()
+        self.send_response(HTTPStatus.NOT_MODIFIED)
+        self.end_headers()
+        return None
+
+    def send_header(self, keyword: str, value: str) -> None:
+        if keyword == "Last-Modified":
+            keyword, value = "ETag", self._tag
+        super().send_header(keyword, value)
+
+    def _send_missing_page(self) -> BytesIO:
         try:
             page = Path(self.directory, "404.html").read_bytes()
         except OSError:
@@ -49,15 +67,16 @@ class _Handler(SimpleHTTPRequestHandler):
         self.end_headers()
         return BytesIO(page)
 
-    def _is_in_site(self) -> bool:
-        """Whether the request is for a file of the site, and not hidden or linked from outside."""
+    def _file(self) -> Path | None:
+        """The file asked for, unless it is missing, hidden or linked from outside the site."""
         try:
             path = Path(self.translate_path(self.path))
             file = (path / "index.html" if path.is_dir() else path).resolve()
             inside = file.relative_to(Path(self.directory).resolve())
-            return file.is_file() and not any(part.startswith(".") for part in inside.parts)
+            is_hidden = any(part.startswith(".") for part in inside.parts)
+            return file if file.is_file() and not is_hidden else None
         except (OSError, ValueError):
-            return False
+            return None
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")

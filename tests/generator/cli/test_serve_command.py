@@ -38,6 +38,20 @@ def test_types(serving):
     assert get(serving, "/a.mjs")[1] == get(serving, "/a.js")[1] == "text/javascript"
 
 
+def test_a_page_is_never_confused_with_another_servers_at_the_same_address(serving, tmp_path):
+    def ask(headers):
+        connection = HTTPConnection("127.0.0.1", serving)
+        connection.request("GET", "/", headers=headers)
+        return connection.getresponse()
+
+    first = ask({"If-Modified-Since": "Fri, 01 Jan 2100 00:00:00 GMT"})
+    assert (first.status, first.getheader("Last-Modified")) == (200, None)
+    cached = {"If-None-Match": first.getheader("ETag")}
+    assert ask(cached).status == 304
+    (tmp_path / "site/index.html").write_text("edited")
+    assert ask(cached).read() == b"edited"
+
+
 def test_nothing_outside_the_site_is_served(serving):
     paths = [
         "/../outside.txt",
