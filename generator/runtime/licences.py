@@ -10,8 +10,8 @@ from generator.runtime.packages import IFRAME_WORKER, PYODIDE
 
 def notices() -> str:
     """Return the notices as Markdown, under second-level headings."""
-    template = resources.files("generator.runtime").joinpath("notices.md").read_text("utf-8")
-    return Template(template).substitute(
+    return Template(_text("notices.md")).substitute(
+        inside_pyodide=_text("notices-pyodide.md").strip(),
         pyodide_version=PYODIDE.version,
         jinja2_version=metadata.version("jinja2"),
         jinja2_licence=_installed_licence("jinja2"),
@@ -24,6 +24,10 @@ def notices() -> str:
         iframe_worker_version=IFRAME_WORKER.version,
         iframe_worker_licence=fetch(IFRAME_WORKER)["LICENSE"].decode().strip(),
     )
+
+
+def _text(name: str) -> str:
+    return resources.files("generator.runtime").joinpath(name).read_text("utf-8")
 
 
 def _installed_licence(distribution: str) -> str:
