@@ -15,7 +15,7 @@ from generator.site.bundle import engine_sources
 from generator.site.disk_space import check_disk_space
 from generator.site.files import write_game_files
 from generator.site.guide import DEFAULT_BUDGET, plan_section
-from generator.site.offline import service_worker
+from generator.site.offline import offline_files
 from generator.site.output import write_marker
 from generator.site.page_writer import PageWriter
 from generator.site.portable import search_script
@@ -82,7 +82,7 @@ class Build:
         if self.options.portable:
             _write(site, search_script(site))
             return
-        _write(site, service_worker(site))
+        _write(site, offline_files(site, [section.game for section in self.sections]))
         write_marker(site, sources_fingerprint() if self.options == Options() else None)
 
 

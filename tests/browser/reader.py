@@ -28,9 +28,13 @@ class Host:
                     return self.send_error(503)
                 _, name, rest = [*self.path.split("/", 2), ""][:3]
                 self.directory, self.path = str(host.sites.get(name, "/nowhere")), f"/{rest}"
-                return super().send_head()
+                return host.answer(self, super().send_head)
 
         server.RequestHandlerClass = Mounted
+
+    def answer(self, request, as_usual):
+        """Send the headers and return the body. A host with habits of its own overrides this."""
+        return as_usual()
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()

@@ -1,34 +1,14 @@
-import shutil
 import zipfile
-from contextlib import contextmanager
+from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
-from generator.site.offline import service_worker
-from tests.browser.reader import Host, Reader
+from tests.browser.hosts import PublicHost, has_worker, save, update, versions
+from tests.browser.reader import Host
 
-
-@pytest.fixture
-def visit(chromium, tmp_path):
-    """Starts the browser on one profile, as often as asked."""
-
-    @contextmanager
-    def start(url):
-        context = chromium.launch_persistent_context(
-            tmp_path / "profile", executable_path=shutil.which("chromium")
-        )
-        reader = Reader(context, url)
-        try:
-            yield reader
-        finally:
-            reader.close()
-
-    return start
-
-
-def save(reader):
-    expect(reader.open("").page.get_by_text("Ready for offline use")).to_be_visible()
+SEVERAL_FRAMES = """async () => {
+    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+}"""
 
 
 def finds_chapters(reader):
@@ -37,8 +17,8 @@ def finds_chapters(reader):
 
 
 def test_everything_works_after_one_visit_with_no_server_and_a_restart(site, visit):
-    with Host({"guide": site}) as host, visit(f"{host.url}guide/") as reader:
-        save(reader)
+    with PublicHost({"guide": site}) as host, visit(f"{host.url}guide/") as reader:
+        save(reader, "")
         session = reader.context.new_cdp_session(reader.page)
         assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     with visit(f"{host.url}guide/") as reader:
@@ -52,52 +32,17 @@ def test_everything_works_after_one_visit_with_no_server_and_a_restart(site, vis
         reader.open("lab/?game=classic&rows=2").sees("......")
 
 
-@pytest.fixture
-def next_version(site, tmp_path):
-    """The site with a changed page, and an engine that cannot be paired with the old scripts."""
-    new = shutil.copytree(
-        site, tmp_path / "new", ignore=shutil.ignore_patterns("downloads", "*-*-*.html")
-    )
-    shutil.rmtree(new / "positions")
-    (new / "service-worker.js").unlink()
-    [assets] = (new / "assets/oxo").iterdir()
-    data = assets / "js/site.js"
-    data.write_text(data.read_text().replace("Noughts and crosses", "New name"))
-    assets.rename(assets.with_name("next"))
-    for page in new.rglob("*.html"):
-        text = page.read_text("utf-8").replace(assets.name, "next")
-        page.write_text(text.replace("Every verdict here", "New footer"), "utf-8")
-    (new / "service-worker.js").write_bytes(service_worker(new)["service-worker.js"])
-    return new
-
-
-UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    await registration.update();
-    const worker = registration.installing;
-    while (worker && !["activated", "redundant"].includes(worker.state)) {
-        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    }
-}"""
-
-
-def versions(reader):
-    """Whether the page, and the engine that draws in it, are the new ones."""
-    text = reader.open("play/?game=classic").page.locator("body").inner_text()
-    return "New footer" in text, "New name" in text
-
-
 def test_an_update_replaces_the_guide_whole_or_not_at_all(site, next_version, visit):
-    with Host({"guide": site}) as host, visit(f"{host.url}guide/") as reader:
+    with PublicHost({"guide": site}) as host, visit(f"{host.url}guide/") as reader:
         save(reader)
         host.sites["guide"] = next_version
         host.refused = lambda path: path.endswith("site.js")
-        reader.page.evaluate(UPDATE)
+        update(reader)
         assert versions(reader) == (False, False)
 
         host.requests.clear()
         host.refused = lambda path: False
-        reader.page.evaluate(UPDATE)
+        update(reader)
         expect(reader.page.get_by_text("A new version of the guide is ready")).to_be_visible()
         assert not [path for path in host.requests if path.endswith(".wasm")]
         host.refused = lambda path: True
@@ -105,7 +50,7 @@ def test_an_update_replaces_the_guide_whole_or_not_at_all(site, next_version, vi
 
 
 def test_two_guides_on_one_origin_keep_apart(site, next_version, visit):
-    with Host({"one": site, "two": next_version}) as host, visit(f"{host.url}one/") as reader:
+    with PublicHost({"one": site, "two": next_version}) as host, visit(f"{host.url}one/") as reader:
         save(reader)
         reader.open("play/?game=classic").click_cell(1)
         reader.url = f"{host.url}two/"
@@ -118,8 +63,31 @@ def test_two_guides_on_one_origin_keep_apart(site, next_version, visit):
         assert versions(reader) == (False, False)
 
 
+def test_saving_waits_for_the_engine_and_downloads_nothing_twice(site, visit):
+    with PublicHost({"guide": site}) as host, visit(f"{host.url}guide/") as reader:
+        with host.delaying(".wasm") as asked:
+            reader.page.goto(f"{reader.url}play/?game=classic")
+            asked()
+            reader.page.evaluate(SEVERAL_FRAMES)
+            assert not has_worker(reader)
+        expect(reader.page.get_by_text("Ready for offline use")).to_be_visible()
+        runtime = Counter(path for path in host.requests if "/runtime/" in path)
+        assert set(runtime.values()) == {1}
+
+
+def test_an_address_that_names_no_position_is_a_missing_page(site, visit):
+    with PublicHost({"guide": site}) as host, visit(f"{host.url}guide/") as reader:
+        save(reader)
+        for is_down in (False, True):
+            host.refused = lambda path, is_down=is_down: is_down
+            for address in ("", "classic/", "classic/index.html", "classic/ox.html", "go/-.html"):
+                assert reader.page.goto(f"{reader.url}positions/{address}").status == 404
+                expect(reader.page.get_by_role("heading", name="Page not found")).to_be_visible()
+        reader.open("positions/corrupted/qy-xy----.html").sees("ox.Xx....")
+
+
 def test_the_first_page_never_waits_for_the_runtime(site, visit):
-    with Host({"guide": site}) as host, visit(f"{host.url}guide/") as reader:
+    with PublicHost({"guide": site}) as host, visit(f"{host.url}guide/") as reader:
         host.refused = lambda path: "/runtime/" in path
         page = reader.open("").page
         expect(page.get_by_role("heading", name="solved")).to_be_visible()
