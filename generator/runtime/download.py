@@ -69,7 +69,8 @@ def _from_npm(package: Package) -> dict[str, bytes]:
     npm = shutil.which("npm")
     if npm is None:
         raise FetchError("it is not on the PATH")
-    with tempfile.TemporaryDirectory() as scratch:
+    # On Windows, a virus scanner may still have the download open.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
         # npm's own retries would keep an offline build waiting for over a minute.
         options = ["--ignore-scripts", "--loglevel=error", "--fetch-retries=0"]

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,9 @@ from filelock import FileLock, Timeout
 from generator.errors import BuildError
 
 MARKER = ".oxo-site"
+
+_RENAME_PAUSES = (0.1, 0.2, 0.4, 0.8, 1.5)
+"""In seconds. Virus scanners and indexers hold new files open for a moment."""
 
 
 class Marker(NamedTuple):
@@ -27,7 +31,7 @@ class Marker(NamedTuple):
 def write_marker(site: Path, sources: str | None) -> None:
     entries = sorted(path.name for path in site.iterdir() if not path.name.startswith("."))
     record = {"format": 1, **Marker(sources, entries)._asdict()}
-    (site / MARKER).write_text(json.dumps(record) + "\n", "utf-8")
+    (site / MARKER).write_text(json.dumps(record) + "\n", "utf-8", newline="\n")
 
 
 def read_marker(site: Path) -> Marker | None:
@@ -53,8 +57,8 @@ def replacing(out: Path, say: Callable[[str], None]) -> Iterator[Path]:
             yield new
             _check_replaceable(out)
             if out.exists():
-                out.rename(old)
-            new.rename(out)
+                _rename(out, old)
+            _rename(new, out)
         finally:
             _finish_swap(old, out)
             shutil.rmtree(new, ignore_errors=True)
@@ -91,15 +95,29 @@ def _check_replaceable(out: Path) -> None:
         )
 
 
+def _rename(source: Path, target: Path) -> None:
+    """Windows refuses to rename a folder while any program has something in it open."""
+    for pause in _RENAME_PAUSES:
+        try:
+            source.rename(target)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    raise BuildError(
+        f"Cannot move {source} to {target}. Close any program that is using either, "
+        "check that you may change them, and build again."
+    )
+
+
 def _finish_swap(old: Path, out: Path) -> None:
     """Tidy up after a swap, however far it got. What the user added, such as `.git`, is kept."""
     if not old.exists():
         return
     if not out.exists():
-        old.rename(out)
+        _rename(old, out)
         return
     if marker := read_marker(old):
         for path in list(old.iterdir()):
             if path.name not in (*marker.entries, MARKER) and not (out / path.name).exists():
-                path.rename(out / path.name)
+                _rename(path, out / path.name)
     shutil.rmtree(old)

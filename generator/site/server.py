@@ -1,6 +1,7 @@
 """Serves a built site on loopback."""
 
 import errno
+import sys
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -88,6 +89,8 @@ class _Handler(SimpleHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 128
+    # On Windows this would let a second server share a busy port, and get none of its requests.
+    allow_reuse_address = sys.platform != "win32"
 
     def __init__(self, site: Path, port: int) -> None:
         try:

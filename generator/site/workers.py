@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -21,6 +22,9 @@ Result = TypeVar("Result")
 _WORTH_A_POOL = 8
 """Fewer tasks than this are done sooner than the workers would start."""
 
+_MOST_WORKERS = 61
+"""Windows refuses a larger pool."""
+
 _work: Callable[[Any], Any]
 
 
@@ -30,7 +34,7 @@ def run_in_workers(
     """Yield `function(shared, task)` for each task in order. `shared` is sent once a worker."""
     work = partial(function, shared)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = min(cores or 1, len(tasks) // 2)
+    workers = min(cores or 1, len(tasks) // 2, _MOST_WORKERS)
     if workers < 2 or len(tasks) < _WORTH_A_POOL:
         yield from map(work, tasks)
         return
@@ -55,7 +59,7 @@ def run_in_workers(
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
     """Workers started here inherit this, so that none prints a traceback while it is starting."""
-    if not hasattr(signal, "pthread_sigmask"):
+    if sys.platform == "win32":
         yield
         return
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})

@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 import time
+from pathlib import Path
 
 import pytest
 
@@ -43,6 +44,38 @@ def test_a_failed_build_leaves_the_old_site_and_no_litter(tmp_path, failure):
     before = contents(tmp_path)
     with pytest.raises(type(failure)):
         build(tmp_path / "site", "new", fail)
+    assert contents(tmp_path) == before
+
+
+@pytest.fixture
+def refuse_renames(monkeypatch):
+    """Refuses to rename a folder so many times, as Windows does while a file in it is open."""
+    rename = Path.rename
+
+    def refuse(name, times):
+        refusals = iter(range(times))
+
+        def reluctantly(source, target):
+            if source.name == name and next(refusals, None) is not None:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return rename(source, target)
+
+        monkeypatch.setattr(Path, "rename", reluctantly)
+        monkeypatch.setattr(time, "sleep", lambda seconds: None)
+
+    return refuse
+
+
+@pytest.mark.parametrize("folder", ["site", ".site.oxo-new"])
+def test_a_folder_in_use_is_waited_for_and_then_explained(tmp_path, refuse_renames, folder):
+    build(tmp_path / "site", "old")
+    refuse_renames(folder, times=2)
+    build(tmp_path / "site", "new")
+    before = contents(tmp_path)
+    assert "site/new.html" in before
+    refuse_renames(folder, times=100)
+    with pytest.raises(BuildError, match="Close any program"):
+        build(tmp_path / "site", "newer")
     assert contents(tmp_path) == before
 
 
