@@ -87,6 +87,7 @@ nav:
   - Manual:
       - Commands: manual/commands.md
       - Playing: manual/playing.md
+      - Offline use: manual/offline.md
       - Board strings: manual/board-strings.md
       - Rule files: manual/rule-files.md
       - The rule lab: manual/lab.md

@@ -9,6 +9,7 @@ import json
 import os
 import random
 import re
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -38,6 +39,7 @@ def main():
     for name in ("rules", "exports"):
         (folder / name).mkdir(parents=True, exist_ok=True)
     os.chdir(folder)
+    shutil.copy(CHECKOUT / "generator/assets/service-worker.js", folder)
     os.environ["PYTHONPATH"] = str(CHECKOUT)
     for pin in (pin_api, pin_rules, pin_exports, pin_commands, pin_addresses, pin_storage):
         pin()
