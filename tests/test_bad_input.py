@@ -77,13 +77,13 @@ def test_a_stray_quote_in_a_header_costs_no_row():
 @given(st.sampled_from(DATA_FILES), st.data())
 def test_a_damaged_row_of_a_data_file_costs_no_other(text, data):
     game, lines = load_game("classic"), text.splitlines()
-    clean = {row.line_number: row.text for row in read_rows(io.StringIO(text), game, print)}
+    clean = {row.number: row.text for row in read_rows(io.StringIO(text), game, print)}
     number = data.draw(st.sampled_from(sorted(clean)))
     lines[number - 1] = data.draw(damaged(lines[number - 1])).replace("\n", "")
     del clean[number]
     said = []
     rows = list(read_rows(io.StringIO("\n".join(lines)), game, said.append))
-    assert {row.line_number: row.text for row in rows if row.line_number != number} == clean
+    assert {row.number: row.text for row in rows if row.number != number} == clean
     assert len(rows) + len(said) >= sum(any(map(str.isalnum, line)) for line in lines)
     assert all(each.detail for each in check_rows(rows, game, solve(game), Mark.NOUGHT))
 

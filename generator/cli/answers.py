@@ -5,18 +5,27 @@ from collections import Counter
 from typing import NamedTuple
 
 from browser_engine import Analysis, BoardError, Game, analyse
-from browser_engine.english import counted, listed, quoted
+from browser_engine.english import counted, listed, quoted, sentence
 from browser_engine.model import Result
 from generator.cli.progress import say
 from generator.cli.text import report
+
+
+class Place(NamedTuple):
+    """Where a board stands in a file."""
+
+    unit: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.unit} {self.number}"
 
 
 class Question(NamedTuple):
     board: str
     starts: str | None
     turn: str | None
-    line_number: int | None = None
-    """Where it stands in a file, if it came from one."""
+    place: Place | None = None
 
 
 class Answers:
@@ -24,11 +33,11 @@ class Answers:
         self._game, self._seconds, self._as_json = game, seconds, as_json
         self.refused = 0
         self._results: Counter[str] = Counter()
-        self._starters: dict[str, int | None] = {}
-        """The first line that was read with each starting mark, having named none."""
+        self._starters: dict[str, Place | None] = {}
+        """The first row that was read with each starting mark, having named none."""
 
     def answer(self, question: Question) -> None:
-        board, starts, turn, line_number = question
+        board, starts, turn, place = question
         try:
             analysis = analyse(board, self._game, starts=starts, turn=turn, seconds=self._seconds)
         except BoardError as error:
@@ -36,21 +45,22 @@ class Answers:
             return
         if self._as_json:
             print(json.dumps(analysis.as_json()))
-        elif line_number:
-            print(f"{line_number}\t{analysis.copy_text}\t{analysis.verdict}")
+        elif place:
+            print(f"{place.number}\t{analysis.copy_text}\t{analysis.verdict}")
         else:
             print(f"\n{report(analysis)}" if self._results else report(analysis))
         self._results[_result(analysis)] += 1
         if not starts:
-            self._starters.setdefault(analysis.starts, line_number)
+            self._starters.setdefault(analysis.starts, place)
 
     def refuse(self, question: Question, error: BoardError) -> None:
         self.refused += 1
-        where = {"line": question.line_number} if question.line_number else {}
+        place = question.place
+        where = {place.unit: place.number} if place else {}
         if self._as_json:
             print(json.dumps({"input": question.board, "error": str(error), **where}))
         message = f"{quoted(question.board)}: {error}"
-        say(f"Line {question.line_number}, {message}" if where else message)
+        say(sentence(f"{place}, {message}") if place else message)
 
     def sum_up(self) -> None:
         counts = [f"{count:,} {result}" for result, count in self._results.most_common()]
@@ -58,9 +68,7 @@ class Answers:
             counts.append(f"{self.refused:,} refused")
         say(f"{counted(self._results.total() + self.refused, 'board')}: {listed(counts)}.")
         if len(self._starters) > 1:
-            examples = (
-                f"{mark} on line {line_number}" for mark, line_number in self._starters.items()
-            )
+            examples = (f"{mark} on {place}" for mark, place in self._starters.items())
             say(
                 f"Warning: the rows were read with different starters ({listed(examples)}). "
                 "If one mark always starts, say which with --starts."

@@ -8,10 +8,9 @@ import click
 
 from browser_engine import Game
 from browser_engine.solving import DEFAULT_EFFORT
-from generator.cli.answers import Answers, Question
+from generator.cli.answers import Answers, Place, Question
 from generator.cli.options import PATH, game_options, json_option, starts_option
 from generator.cli.progress import say, solved
-from generator.errors import FileError
 from generator.text_files import open_text
 
 
@@ -73,18 +72,18 @@ def lookup(
 def _answer_file(
     file: Path, game: Game, starts: str | None, turn: str | None, answers: Answers
 ) -> None:
-    from generator.data.rows import read_rows  # A single lookup need not wait for this.
+    # A single lookup need not wait for these.
+    from generator.data.rows import no_boards, read_rows
+    from generator.data.turns import starts_and_turn
 
     with open_text(file) as text:
         for row in read_rows(text, game, say):
-            named = row.named.get
-            question = Question(
-                row.text, named("starts") or starts, named("turn") or turn, row.line_number
-            )
+            place = Place(row.unit, row.number)
+            question = Question(row.text, *starts_and_turn(row, game, starts, turn), place)
             if row.fault:
                 answers.refuse(question, row.fault)
             else:
                 answers.answer(question)
     if not answers.any:
-        raise FileError(f"{'The input' if str(file) == '-' else file} holds no boards.")
+        raise no_boards(file)
     answers.sum_up()

@@ -12,7 +12,7 @@ from browser_engine.solving import CompleteSolution
 from browser_engine.stats import walk
 from browser_engine.text import names_of
 from generator.data.export import best_moves_field, plies_field
-from generator.data.rows import Row
+from generator.data.layouts.row import Row
 
 _DRAW_WORDS = ("d", "draw", "drawn", "tie")
 
@@ -42,7 +42,7 @@ def check_rows(
     lines: dict[Position, int] = {}
     for row in rows:
         if row.fault:
-            yield Finding(FindingKind.UNREADABLE, row.line_number, str(row.fault))
+            yield Finding(FindingKind.UNREADABLE, row.number, str(row.fault))
             continue
         try:
             turn = row.named.get("turn") or None
@@ -52,15 +52,15 @@ def check_rows(
         except BoardError as error:
             is_impossible = isinstance(error, ImpossibleBoardError)
             kind = FindingKind.IMPOSSIBLE if is_impossible else FindingKind.UNREADABLE
-            yield Finding(kind, row.line_number, f"{quoted(row.text)}. {error}")
+            yield Finding(kind, row.number, f"{quoted(row.text)}. {error}")
             continue
-        first = lines.setdefault(game.canonical(reading.position), row.line_number)
-        if first != row.line_number:
+        first = lines.setdefault(game.canonical(reading.position), row.number)
+        if first != row.number:
             detail = f"{reading.board} is the position on line {first}, up to symmetry."
-            yield Finding(FindingKind.DUPLICATE, row.line_number, detail)
+            yield Finding(FindingKind.DUPLICATE, row.number, detail)
         if errors := list(_errors(row, reading, solution)):
             yield Finding(
-                FindingKind.WRONG, row.line_number, f"{reading.board} has {'; and '.join(errors)}."
+                FindingKind.WRONG, row.number, f"{reading.board} has {'; and '.join(errors)}."
             )
     for position, *_ in walk(solution):
         if game.canonical(position) not in lines:

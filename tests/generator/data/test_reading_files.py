@@ -29,10 +29,10 @@ def read(text, game="classic"):
     for row in read_rows(file, load_game(game), said.append):
         try:
             boards.append(
-                row.line_number if row.fault else analyse(row.text, load_game(game)).board
+                row.number if row.fault else analyse(row.text, load_game(game)).board
             )
         except BoardError:
-            boards.append(row.line_number)
+            boards.append(row.number)
     return boards, said
 
 
@@ -121,7 +121,7 @@ def test_input_is_streamed():
             return "OO...X...\n"
 
     rows = read_rows(Endless(), load_game("classic"), print)
-    assert [row.line_number for row in itertools.islice(rows, 500)] == list(range(1, 501))
+    assert [row.number for row in itertools.islice(rows, 500)] == list(range(1, 501))
 
 
 def test_a_spreadsheet_is_named_as_one(tmp_path):
