@@ -17,7 +17,7 @@ from browser_engine import BoardError, Game, RulesError, analyse, game_ids, load
 from browser_engine.model import Mark
 from browser_engine.rules import describe_rules
 from browser_engine.solving import CompleteSolution, check_size
-from generator.data.check import check_rows
+from generator.data.check import Checker
 from generator.data.rows import read_rows
 from tests import plain_solver
 from tests.browser_engine.rules.test_rule_files import FORMAT_1
@@ -85,7 +85,7 @@ def test_a_damaged_row_of_a_data_file_costs_no_other(text, data):
     rows = list(read_rows(io.StringIO("\n".join(lines)), game, said.append))
     assert {row.number: row.text for row in rows if row.number != number} == clean
     assert len(rows) + len(said) >= sum(any(map(str.isalnum, line)) for line in lines)
-    assert all(each.detail for each in check_rows(rows, game, solve(game), Mark.NOUGHT))
+    assert all(each.detail for each in Checker(solve(game), Mark.NOUGHT).findings(rows))
 
 
 MOST_BOARDS_SOLVED = 5**9
