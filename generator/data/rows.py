@@ -1,27 +1,24 @@
 """Chooses a file's layout and streams its rows, or refuses the file once, with the cause."""
 
-import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TextIO
 
 from browser_engine import Game, game_ids, load_game
 from browser_engine.english import quoted
-from browser_engine.model import EMPTY
-from browser_engine.text import takes_labels
 from generator.data.layouts.arff import is_arff, read_arff
-from generator.data.layouts.boards import cells_of, why_no_board
-from generator.data.layouts.grids import find_style, read_grids
+from generator.data.layouts.boards import why_no_board
+from generator.data.layouts.evidence import are_flags, could_be_rows_of_grids, holds_boards
+from generator.data.layouts.grids import could_be_a_row, find_style, read_grids
 from generator.data.layouts.json_files import is_json, is_json_lines, read_json, read_json_lines
 from generator.data.layouts.lines import MAX_LINE, SAMPLE_LINES, Source
 from generator.data.layouts.row import Row
 from generator.data.layouts.table import Table
+from generator.data.layouts.titles import is_title
 from generator.errors import FileError
 
 _MOST_RULES_IN_A_GRID = 2 / 3
 """The share of a drawn grid's lines that may be rules, which can pass for empty boards."""
-_MOST_TITLES = 3
-"""How many may stand above a table that has nothing else to show that it is one."""
 
 
 def read_rows(file: TextIO, game: Game, say: Callable[[str], None]) -> Iterator[Row]:
@@ -36,10 +33,11 @@ def read_rows(file: TextIO, game: Game, say: Callable[[str], None]) -> Iterator[
     if is_json(source, game):
         return read_json(source, game)
     table = Table(source.filled, game)
-    may_be_grids = len(table.fitting) <= len(table.lines) * _MOST_RULES_IN_A_GRID
-    if may_be_grids and (style := find_style(source, game, len(table.fitting))):
+    lines_to_beat = 0 if could_be_rows_of_grids(table, game) else len(table.fitting)
+    may_be_grids = lines_to_beat <= len(table.lines) * _MOST_RULES_IN_A_GRID
+    if may_be_grids and (style := find_style(source, game, lines_to_beat)):
         return read_grids(source, style, game, say)
-    if not _holds_boards(table, game):
+    if not holds_boards(table, game):
         raise _no_layout(source, table, game)
     return table.rows(source, say)
 
@@ -49,49 +47,31 @@ def no_boards(file: Path) -> FileError:
     return FileError(f"{'The input' if str(file) == '-' else file} holds no boards.")
 
 
-def _holds_boards(table: Table, game: Game) -> bool:
-    """Whether a table's boards were meant as boards.
-
-    A rule of dashes, a row of numbers or an indented letter may spell one by chance, and counts
-    only in company. Marks in a board that is written out in full leave no doubt.
-    """
-    size = game.topology.size
-    boards = {text: cells_of(text, game) or "" for text in table.boards}
-    for text, cells in boards.items():
-        has_marks = cells.strip(EMPTY) and re.search(r"[^\W\d_]|[^\0-\x7f]", text)
-        if (has_marks and len("".join(text.split())) >= size) or (
-            takes_labels(game) and "/" in text
-        ):
-            return True
-    others = len(table.lines) - len(table.fitting) - min(len(table.titles), _MOST_TITLES)
-    if all(re.fullmatch(r"[\s_*-]*", text) for text in boards):
-        return bool(boards) and others <= 0
-    return len(table.boards) >= others and not _are_flags(list(boards.values()), game)
-
-
-def _are_flags(boards: list[str], game: Game) -> bool:
-    """Whether these are columns of 0 and 1: one side has many marks, and the other never any."""
-    marks = [board.replace(EMPTY, "") for board in boards]
-    is_one_sided = game.owns_marks and len(set("".join(marks))) == 1
-    return is_one_sided and sum(len(each) > 1 for each in marks) * 2 > len(marks) > 1
-
-
 def _no_layout(source: Source, table: Table, game: Game) -> FileError:
     where = f"the first {SAMPLE_LINES} lines of this file" if source.has_more else "this file"
-    message = (
+    sentences = [
         f"There are no {game.topology.name} boards in {where}, as lines, columns, drawn grids, "
-        "JSON or ARFF."
-    )
-    line, board = table.first_refusal
-    if number := next((each.number for each in source.sample if each.text == line), None):
-        message += f" Line {number} is {quoted(line)}. {why_no_board(board, game)}"
-    elif any(len(line) > MAX_LINE for line in source.filled):
-        message += f" A line may be at most {MAX_LINE:,} characters long."
-    elif table.boards:
-        message += " Its rows spell boards with only one side's marks."
+        "JSON or ARFF.",
+        _cause(source, table, game),
+    ]
     if other := _game_of_another_size(source, game):
-        message = f"{message.rstrip()} It has {other.topology.name} boards: try --game {other.id}."
-    return FileError(message.rstrip())
+        sentences.append(f"It has {other.topology.name} boards: try --game {other.id}.")
+    return FileError(" ".join(filter(None, sentences)))
+
+
+def _cause(source: Source, table: Table, game: Game) -> str:
+    if any(len(line) > MAX_LINE for line in source.filled):
+        return f"A line may be at most {MAX_LINE:,} characters long."
+    if are_flags(table, game):
+        return "Its rows would give one side all the marks."
+    if table.fitting and not table.boards:
+        return f"{quoted(table.fitting[0])} is taken as a header."
+    if sum(could_be_a_row(line, game) for line in table.lines) * 2 > len(table.lines) > 1:
+        return "Its lines look like the rows of grids, but do not make whole ones."
+    for number, line in source.sample:
+        if line in table.lines and line not in table.fitting and not is_title(line, game):
+            return f"Line {number} is {quoted(line)}. {why_no_board(table.board_in(line), game)}"
+    return ""
 
 
 def _game_of_another_size(source: Source, game: Game) -> Game | None:
@@ -100,6 +80,6 @@ def _game_of_another_size(source: Source, game: Game) -> Game | None:
         if other.topology.size not in sizes:
             sizes.add(other.topology.size)
             table = Table(source.filled[:10], other)
-            if len(table.boards) * 2 >= len(table.lines) and _holds_boards(table, other):
+            if len(table.boards) * 2 >= len(table.lines) and holds_boards(table, other):
                 return other
     return None

@@ -49,7 +49,7 @@ def _is_comment(line: str) -> bool:
 
 def _attributes(lines: Iterator[Line]) -> list[str]:
     """The columns' names. Reads the lines as far as `@data`."""
-    names = []
+    names: list[str] = []
     for _, text in lines:
         if text.strip().lower().startswith("@data"):
             return names

@@ -22,6 +22,12 @@ def spells_board(text: str, game: Game) -> bool:
     return cells_of(text, game) is not None
 
 
+def is_written_in_full(text: str, game: Game) -> bool:
+    """Whether a board has a character for every cell. One row of a grid, padded, may spell a
+    board too, but only if its spaces are taken for cells."""
+    return len("".join(text.split())) >= game.topology.size
+
+
 def why_no_board(text: str, game: Game) -> str:
     """The engine's reason for refusing the text, or "" if it has none."""
     try:

@@ -8,12 +8,12 @@ layers of a cube do. Lines that do neither are refused together.
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, product
+from itertools import chain
 from typing import NamedTuple
 
 from browser_engine import Game, MalformedBoardError
 from browser_engine.english import counted
-from generator.data.layouts.boards import cells_of, spells_board
+from generator.data.layouts.boards import cells_of, is_written_in_full, spells_board
 from generator.data.layouts.lines import Line, Source
 from generator.data.layouts.row import Row, refused
 from generator.data.layouts.titles import passed_over
@@ -24,8 +24,10 @@ MAX_RUN = 100_000
 _WIDEST_ROW = 500
 _MOST_LINES_A_ROW = 4
 """Three for a tall cell, and one for a rule."""
+_DIVIDERS_TRIED = 3
 _CAPTIONS_REPORTED = 3
 _CAPTION = re.compile(r".*\b(?![oxb_]+\b)[^\W\d]{2}.*|\W*\d+[.:)]?\s*", re.IGNORECASE)
+_RULE = re.compile(r"\s*[-=+*~_\u2500-\u257f]{4,}\s*")
 _DIVIDER = re.compile(r"([-=*#~_─═])\1{2,}")
 
 _Block = list[Line]
@@ -60,7 +62,7 @@ def find_style(source: Source, game: Game, lines_to_beat: int) -> Style | None:
     ]
     if not trials:
         return None
-    best = min(trials, key=lambda each: (each.lines_refused, -each.grids_of_its_height))
+    best = min(trials, key=lambda each: each.awkwardness)
     for rival in (each for each in trials if not each.lines_refused):
         for (number, one), (_, other) in zip(best.boards, rival.boards, strict=False):
             if one != other:
@@ -73,15 +75,14 @@ def find_style(source: Source, game: Game, lines_to_beat: int) -> Style | None:
 
 def _styles(drawn: list[str], game: Game) -> Iterator[Style]:
     topology = game.topology
-    rows = topology.size // topology.row_length
+    rows = _row_count(game)
     tallest = min(len(drawn) + rows, _MOST_LINES_A_ROW * rows + 2 * len(topology.panels))
     dividers = [line.strip() for line in drawn if _DIVIDER.fullmatch(line.strip())]
-    widths = {len(line) for line in drawn}
-    spaces = " " * widths.pop() if len(widths) == 1 and " " in "".join(drawn) else None
-    for divider, blank_row in product(
-        [None, *list(dict.fromkeys(dividers))[:3]], dict.fromkeys([spaces, None])
-    ):
-        for height in range(max(2, min(rows, topology.panels[0].height)), tallest + 1):
+    widths = {len(line) for line in drawn if line.strip() not in dividers}
+    is_bare = widths == {topology.row_length} and " " in "".join(drawn)
+    blank_row = " " * topology.row_length if is_bare else None
+    for divider in [None, *list(dict.fromkeys(dividers))[:_DIVIDERS_TRIED]]:
+        for height in range(max(2, topology.panels[0].height), tallest + 1):
             yield Style(height, divider, blank_row)
 
 
@@ -92,7 +93,12 @@ class _Trial(NamedTuple):
     boards: list[tuple[int, str]]
     lines_read: int
     lines_refused: int
-    grids_of_its_height: int
+    has_gaps_in_grids: bool
+    has_other_heights: bool
+
+    @property
+    def awkwardness(self) -> tuple[int, ...]:
+        return self.lines_refused, self.has_other_heights, self.has_gaps_in_grids, self.style.height
 
     @classmethod
     def of(cls, style: Style, source: Source, game: Game) -> "_Trial":
@@ -109,7 +115,8 @@ class _Trial(NamedTuple):
             [(lines[0].number, cells) for lines, cells in grids if cells],
             sum(len(lines) for lines in read if len(lines) > 1),
             sum(len(lines) for lines, cells in grids if cells is None),
-            sum(len(lines) == style.height for lines in read),
+            any(lines[-1].number - lines[0].number >= len(lines) for lines in read),
+            any(len(lines) != style.height for lines in read),
         )
 
 
@@ -173,17 +180,17 @@ def _is_caption(text: str, game: Game) -> bool:
     """Whether a line has words, or is a lone number, and the engine has no use for it."""
     if len(text) > _WIDEST_ROW:
         return True
-    return bool(_CAPTION.fullmatch(text)) and not _could_be_cells(text, game)
+    return bool(_CAPTION.fullmatch(text)) and not could_be_a_row(text, game)
 
 
 @lru_cache(maxsize=1024)
-def _could_be_cells(text: str, game: Game) -> bool:
+def could_be_a_row(text: str, game: Game) -> bool:
     """Rows such as `X, None, None` have words too. Enough copies of a row make a board."""
-    rows = game.topology.size // game.topology.row_length
     if len(text.strip()) == game.topology.row_length and text.strip().isdigit():
         return True
+    # Without its heading, and any code or brackets round it.
     row = re.sub(r"^\s*\d+[:\]]?\s|^[^\[]*(?=\[)|[\[\](),]+\s*$|[\[\]]", " ", text)
-    return spells_board(text, game) or spells_board("\n".join([row] * rows), game)
+    return spells_board(text, game) or spells_board("\n".join([row] * _row_count(game)), game)
 
 
 def _grids(blocks: Iterable[_Block], height: int, game: Game) -> Iterator[_Grid]:
@@ -213,7 +220,7 @@ def _divided(block: _Block, height: int, game: Game) -> list[_Grid]:
     divides = len(block) % height == 0
     if divides and _cells(pieces[0].text, game) is not None:
         return pieces
-    if not all(_is_rule(line) for line in block) and _cells(_text(block), game) is not None:
+    if _cells(_text(block), game) is not None:
         return [_Grid(block)]
     return pieces if divides else []
 
@@ -227,21 +234,28 @@ def _joined(blocks: Sequence[_Block], height: int) -> list[_Grid]:
         if len(lines) == height:
             grids.append(_Grid(lines))
             lines = []
-    if not lines or (not grids and all(map(_is_rule, lines))):
+    if not lines or (not grids and all(_RULE.fullmatch(line.text) for line in lines)):
         return grids
     return [_Grid(list(chain(*blocks)), is_whole=False)]
-
-
-def _is_rule(line: Line) -> bool:
-    return bool(re.fullmatch(r"\s*[-=+*~_\u2500-\u257f]{4,}\s*|\s*", line.text))
 
 
 def _text(lines: _Block) -> str:
     return "\n".join(line.text for line in lines)
 
 
-_cells = lru_cache(maxsize=1024)(cells_of)
-"""The trials of different styles ask about many of the same grids."""
+@lru_cache(maxsize=1024)  # The trials of different styles ask about many of the same grids.
+def _cells(text: str, game: Game) -> str | None:
+    """As `cells_of`, but rules and padding may not stand in for rows that are not there."""
+    rows = [line for line in text.split("\n") if not _RULE.fullmatch(line)]
+    dashes_may_be_cells = "|" not in text and "\n" in text
+    drawn = text if dashes_may_be_cells else "".join(rows)
+    if len(rows) < _row_count(game) and not is_written_in_full(drawn, game):
+        return None
+    return cells_of(text, game)
+
+
+def _row_count(game: Game) -> int:
+    return game.topology.size // game.topology.row_length
 
 
 def _too_long(first: Line) -> FileError:

@@ -17,14 +17,16 @@ from generator.errors import FileError
 
 _NOT_SPACE = re.compile(r"\S")
 _LEFT_OPEN = re.compile(r"\s*[\[{](.*[\[{])?\s*")
+_OBJECT = re.compile(r'\s*\{\s*".*\}\s*')
 _LISTS_OF_BOARDS = ("boards", "positions")
 
 
 def is_json_lines(source: Source) -> bool:
     """Whether lines are whole objects. Lines that are all lists or strings make a plain table."""
-    objects = sum(bool(re.fullmatch(r"\{\s*\".*\}\s*", line)) for line in source.filled)
-    opens_document = any(_LEFT_OPEN.fullmatch(line) for line in source.filled[:1])
-    return len(source.filled) > 1 and objects * 2 >= len(source.filled) and not opens_document
+    if len(source.filled) < 2 or _LEFT_OPEN.fullmatch(source.filled[0]):
+        return False
+    is_object = [bool(_OBJECT.fullmatch(line)) for line in source.filled]
+    return is_object[0] or (sum(is_object) * 2 >= len(is_object) and source.filled[0][0] != "[")
 
 
 def read_json_lines(source: Source, game: Game) -> Iterator[Row]:

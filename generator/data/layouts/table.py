@@ -40,14 +40,9 @@ class Table:
         self._roles = self._find_roles()
         self._columns = self._describe_columns()
 
-    @property
-    def first_refusal(self) -> tuple[str, str]:
-        """The first line that is no title, and what stands where its board should be."""
-        rows = [line for line in self.lines if not is_title(line, self._game)]
-        if self._place.delimiter:
-            rows = rows or self.lines[1:]
-        line = next((line for line in [*rows, *self.lines] if line not in self.fitting), "")
-        return line, self._place.board_in(line) or line
+    def board_in(self, line: str) -> str:
+        """What stands where the board should be, or else the whole line."""
+        return self._place.board_in(line) or line
 
     def rows(self, lines: Iterable[Line], say: Callable[[str], None]) -> Iterator[Row]:
         """Each line is a row, a refused row, blank, or a title of which `say` is told."""

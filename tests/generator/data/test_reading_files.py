@@ -2,13 +2,18 @@
 
 import io
 import itertools
+import json
+import re
 
 import pytest
 
-from browser_engine import BoardError, analyse, load_game
+from browser_engine import Game, analyse, load_game
+from generator.data.layouts.headers import roles
+from generator.data.layouts.row import Role
 from generator.data.rows import read_rows
 from generator.errors import FileError
 from generator.text_files import open_text
+from tests.generator.data.reading import MANUAL, read
 
 BOARDS = ["OO...X...", "O...X....", "OXOOXXXOO", "....O...."]
 DATA = [
@@ -20,20 +25,6 @@ NAMES = "TL TM TR ML MM MR BL BM BR class".split()  # noqa: SIM905
 
 def joined(rows, delimiter=",", quote=""):
     return "".join(delimiter.join(f"{quote}{f}{quote}" for f in row) + "\n" for row in rows)
-
-
-def read(text, game="classic"):
-    """Each row's board, or its line number if it is refused; and what was said."""
-    said, boards = [], []
-    file = io.StringIO(text) if isinstance(text, str) else text
-    for row in read_rows(file, load_game(game), said.append):
-        try:
-            boards.append(
-                row.number if row.fault else analyse(row.text, load_game(game)).board
-            )
-        except BoardError:
-            boards.append(row.number)
-    return boards, said
 
 
 LAYOUTS = {
@@ -115,13 +106,25 @@ def test_labels():
     assert read('2,7/1\n/\n"5/"\n', "pick15")[0] == ["OO...X...", ".........", "....O...."]
 
 
-def test_input_is_streamed():
+@pytest.mark.parametrize(
+    ("head", "repeated"),
+    [
+        ([], ["OO...X..."]),
+        ([], ["OO.", "..X", "...", ""]),
+        ([], ['{"board": "OO...X..."}']),
+        (["@relation r", "@attribute board string", "@data"], ["OO...X..."]),
+    ],
+)
+def test_input_is_streamed(head, repeated):
+    lines = itertools.chain(head, itertools.cycle(repeated))
+
     class Endless:
         def readline(self, limit):
-            return "OO...X...\n"
+            return next(lines) + "\n"
 
     rows = read_rows(Endless(), load_game("classic"), print)
-    assert [row.number for row in itertools.islice(rows, 500)] == list(range(1, 501))
+    numbers = itertools.count(len(head) + 1, len(repeated))
+    assert [row.number for row in itertools.islice(rows, 500)] == [*itertools.islice(numbers, 500)]
 
 
 def test_a_spreadsheet_is_named_as_one(tmp_path):
@@ -137,3 +140,122 @@ def test_a_header_keeps_an_id_out_of_a_board_of_labels():
 
 def test_a_markdown_table():
     assert read("| board | result |\n|---|:-:|\n| OO...X... | X |\n")[0] == BOARDS[:1]
+
+
+@pytest.mark.parametrize("slip", ["OXOXCXOXO", "oxoxcxoxo", "OXO/XCX/OXO", "1,0,0,0,1,1,0,1,7"])
+def test_a_mistyped_first_board_is_no_title(slip):
+    assert read(f"{slip}\nOO...X...\n") == ([1, "OO...X..."], [])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "XO....... --starts X X",
+        "XO.......\t--starts X\tX",
+        "XO....... --starts X,X",
+        "XO.......,--starts X,X",
+        "X O . . . . . . . --starts X d",
+        "XO....... --starts X",
+    ],
+)
+def test_a_row_keeps_its_flags(line):
+    [row] = read_rows(io.StringIO(line), load_game("classic"), print)
+    analysis = analyse(row.text, load_game("classic"))
+    assert (analysis.board, analysis.starts) == ("XO.......", "X")
+
+
+@pytest.mark.parametrize(
+    ("text", "boards"),
+    [
+        ("1,0,0,0,-1,0,0,0,1\n1,-1,0,0,1,0,0,0,-1", ["X...O...X", "XO..X...O"]),
+        ("1,0,0,0,-1,0,0,0,1,Xwin", ["X...O...X"]),
+        ("".join(f"{n},1,0,0,0,2,0,0,0,0\n" for n in range(5)), ["X...O...."] * 5),
+        (",0,1,2,3,4,5,6,7,8\n0,1,0,0,0,-1,0,0,0,0", ["X...O...."]),
+        ("0,x,o,b,b,b,b,b,b,b\n1,x,b,b,b,b,b,b,b,b", ["XO.......", "X........"]),
+        ("x,o,b,b,b,b,b,b,b,0\nx,b,b,b,b,b,b,b,b,1", ["XO.......", "X........"]),
+        ("100000001,XO.......", ["XO......."]),
+        ("1,2,3,4,5,6,7,8,9\nX,2,3,4,O,6,7,8,9", [1, "X...O...."]),
+        ("123456789\nX234O6789", [".........", "X...O...."]),
+        ("x,o,b,,b,b,b,b,b,b,d", ["XO......."]),
+        ("    X    \n    X   O\nX   O   X", ["....X....", "....X...O", "X...O...X"]),
+        ("---------\nXO-------\n---------", [".........", "XO.......", "........."]),
+    ],
+)
+def test_numbers_spaces_and_dashes_are_cells_only_where_they_must_be(text, boards):
+    assert read(text)[0] == boards
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1,0,0,0,-1,0,0,0,1,1\n1,-1,0,0,1,0,0,0,-1,0", "columns 1 to 9 or columns 2 to 10"),
+        (joined([NAMES, *(["", *row[1:]] for row in CELLS)]), "“TL”, has no values"),
+        ("OXOXCXOXO", "Line 1 is “OXOXCXOXO”. “C” is not a piece"),
+        ("O...............\n" * 3, "try --game 4x4"),
+        ("boards:\n    - - X\n      - O\n      - X\n", "no 3×3 boards"),
+        ("X..\n.O.\n..X\nXO.\n", "do not make whole ones"),
+        ("X--\n---\n-O-\n---\n--X\n---", "could be “X......O.” or “X...O...X”"),
+        ('[\n\n"XO......."\n"X........"\n]', "not valid JSON at line 4, column 1"),
+        ("[" * 100_000, "nests too deeply"),
+        ('["' + "." * 20_000_000 + '"]', "at most 20,000,000 characters"),
+        ('{"board": "Raspberry Pi"}', "not a list of 3×3 boards"),
+        ('{"marks": ["X", "O", "", "", "", "", "", "", ""]}', "has no `board`"),
+        ("@relation r\n@attribute board string\n", "has no @data"),
+        ("@relation r\n@attribute a string\n@data\n{0 XO.......}", "sparse"),
+        ("@relation iris\n@attribute petal real\n@data\n1.4\n", "no attribute that holds"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_file_that_is_not_understood_is_refused_with_the_cause(text, cause):
+    with pytest.raises(FileError, match=cause):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "boards"),
+    [
+        ('"X  "\n" O "\n"  X"\n', ["X...O...X"]),
+        ("X  \n   \n  O\n\n   \n X \n   \n", ["X.......O", "....X...."]),
+        ("X..\n.O.\n\nXO.\n...\n...\n\nX..\n...\n...", [1, "XO.......", "X........"]),
+        ("X..\n.C.\n..X\n\nXO.\n...\n...\n\nX..\n...\n...", [1, "XO.......", "X........"]),
+        ("X..\n\n.O.\n..X\n\nOO...X...\n\nX..\n...\n...", ["X...O...X", "OO...X...", "X........"]),
+        ("X..\n.O.\n..X\n---\nXO.\n...\n...\n", ["X...O...X", "XO......."]),
+        ("[[ 1  0  0]\n [ 0 -1  0]\n [ 0  0  0]]\n" * 2, ["X...O...."] * 2),
+        ("❌➖➖\n➖⭕➖\n➖➖❌\n\n" * 2, ["X...O...X"] * 2),
+        ('[\n "X..",\n ".O.",\n "..."\n]', ["X...O...."]),
+        ('["XO.......", "OO", 5, {"a": 1}]', ["XO.......", 2, 3, 4]),
+        ('{\n "board": "XO......."\n}\n{\n "Board": "X........"\n}', ["XO.......", "X........"]),
+        (
+            '{"board": "XO\n{"board": "XO......."}\n{"board": "X........"}',
+            [1, "XO.......", "X........"],
+        ),
+        (json.dumps([dict(zip(NAMES, row, strict=True)) for row in CELLS]), BOARDS),
+        (
+            "%\n" * 150 + "@relation r\n@data\nx,o,b,b,b,b,b,b,b\nx,?,b,b,b,b,b,b,b",
+            ["XO.......", 154],
+        ),
+    ],
+    ids=range(14),
+)
+def test_grids_json_and_arff_lose_only_their_bad_rows(text, boards):
+    assert read(text)[0] == boards
+
+
+def test_grids_of_three_rows_are_not_cut_into_boards_of_four():
+    tall = Game("rows = 4\ncolumns = 3\nin_a_row = 3")
+    with pytest.raises(FileError, match="do not make whole ones"):
+        read_rows(io.StringIO("X..\n.O.\n...\n\n" * 4), tall, print)
+
+
+EXAMPLES = re.findall(r"```(?:text|json)\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.S)
+
+
+def test_the_manuals_examples_hold_the_boards_that_it_says():
+    assert len(EXAMPLES) == 7
+    assert [read(example)[0] for example in EXAMPLES] == [["OO...X...", "....O...."]] * 7
+
+
+def test_the_manual_gives_the_names_of_columns():
+    rows = re.findall(r"^\| (?:The|Who|Plies) [^|]+\| (.+) \|$", MANUAL.read_text("utf-8"), re.M)
+    found = [{roles([name])[0] for name in re.findall(r"`(\w+)`", row)} for row in rows]
+    assert sorted(role for [role] in found) == sorted(Role)
