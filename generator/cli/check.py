@@ -22,6 +22,7 @@ from generator.text_files import open_text
 _MOST_LISTED = 20
 _SAMPLE_ROWS = 100
 _FAULTS_TO_DOUBT_THE_OPTIONS = 10
+_FAULTS_TO_STOP_FOR_ADVICE = 2_000
 
 
 def _meanings(_: click.Context, __: click.Parameter, text: str | None) -> dict[str, Meaning]:
@@ -68,6 +69,15 @@ def check(
         checker = Checker(solution, starter, meanings, partial)
         for finding in checker.findings(chain(first_rows, rows)):
             findings.add(finding)
+            if (
+                not list_all
+                and finding.row
+                and findings.counts.total() == _FAULTS_TO_STOP_FOR_ADVICE
+                and (advice := better_options(checker, [*first_rows, *findings.rows]))
+            ):
+                findings.sum_up()
+                say(f"Stopped at {finding.row.place}, having found {findings}. {advice}")
+                return 1
     findings.sum_up()
     for remark in (columns_checked(checker), *on_spellings(checker)):
         say(remark)
@@ -95,6 +105,9 @@ class _Findings:
         if finding.row and self.counts[finding.kind] <= _SAMPLE_ROWS:
             self.rows.append(finding.row)
 
+    def __str__(self) -> str:
+        return listed(f"{count:,} {kind}" for kind, count in self.counts.items())
+
     def sum_up(self) -> None:
         for kind, count in self.counts.items():
             if count > _MOST_LISTED and not self._list_all:
@@ -102,12 +115,14 @@ class _Findings:
 
 
 def _advise(checker: Checker, findings: _Findings, first_rows: list[Row]) -> None:
-    counts = findings.counts
-    say(f"Found {listed(f'{count:,} {kind}' for kind, count in counts.items())}.")
+    say(f"Found {findings}.")
     many = len(findings.rows) >= min(_FAULTS_TO_DOUBT_THE_OPTIONS, max(2, checker.rows / 2))
     if many and (advice := better_options(checker, [*first_rows, *findings.rows])):
         say(advice)
-    elif not checker.partial and counts.keys() & {FindingKind.MISSING, FindingKind.DUPLICATE}:
+    elif not checker.partial and findings.counts.keys() & {
+        FindingKind.MISSING,
+        FindingKind.DUPLICATE,
+    }:
         say("If the file is not meant to have every position just once, add --partial.")
 
 
