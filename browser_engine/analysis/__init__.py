@@ -2,7 +2,7 @@
 
 from .analysis import Analysis, MoveAnalysis, analyse
 from .interpreting import interpret, read_position
-from .move_lists import after_moves
+from .move_lists import after_moves, analyse_moves
 from .reading import Reading, flags_of, query_of
 from .reasons import explain
 
@@ -12,6 +12,7 @@ __all__ = [
     "Reading",
     "after_moves",
     "analyse",
+    "analyse_moves",
     "explain",
     "flags_of",
     "interpret",

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from browser_engine import Analysis, BoardError, Game, analyse
+from browser_engine.analysis import analyse_moves
 from browser_engine.english import counted, listed, quoted, sentence
 from browser_engine.model import Result
 from generator.cli.progress import say
@@ -37,16 +38,29 @@ class Answers:
         """The first row that was read with each starting mark, having named none."""
 
     def answer(self, question: Question) -> None:
-        board, starts, turn, place = question
+        board, starts, turn, _ = question
         try:
             analysis = analyse(board, self._game, starts=starts, turn=turn, seconds=self._seconds)
         except BoardError as error:
             self.refuse(question, error)
-            return
+        else:
+            self._print(question, analysis)
+
+    def answer_moves(self, moves: str, starts: str | None) -> None:
+        question = Question(moves, starts, None)
+        try:
+            analysis = analyse_moves(moves, self._game, starts=starts, seconds=self._seconds)
+        except BoardError as error:
+            self.refuse(question, error)
+        else:
+            self._print(question, analysis)
+
+    def _print(self, question: Question, analysis: Analysis) -> None:
+        _, starts, _, place = question
         if self._as_json:
             print(json.dumps(analysis.as_json()))
         elif place:
-            print(f"{place.number}\t{analysis.copy_text}\t{analysis.verdict}")
+            print(_one_line(place, analysis))
         else:
             print(f"\n{report(analysis)}" if self._results else report(analysis))
         self._results[_result(analysis)] += 1
@@ -77,6 +91,12 @@ class Answers:
     @property
     def any(self) -> bool:
         return bool(self._results or self.refused)
+
+
+def _one_line(place: Place, analysis: Analysis) -> str:
+    line = f"{place.number}\t{analysis.copy_text}\t{analysis.verdict}"
+    other = analysis.other_verdict
+    return f"{line}\tIf {other.starts} started: {other.verdict}" if other else line
 
 
 def _result(analysis: Analysis) -> str:

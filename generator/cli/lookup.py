@@ -32,6 +32,7 @@ class _BoardCommand(click.Command):
 @click.command(cls=_BoardCommand)
 @click.argument("boards", nargs=-1, metavar="BOARD...")
 @click.option("--file", type=PATH, metavar="FILE", help="Read boards from a file, or - for input.")
+@click.option("--moves", metavar="MOVES", help="Look up where these moves lead, as in 5.1.9.")
 @game_options
 @starts_option
 @click.option("--turn", type=click.Choice(["first", "second"], False), help="Who is to move.")
@@ -46,6 +47,7 @@ class _BoardCommand(click.Command):
 def lookup(
     boards: tuple[str, ...],
     file: Path | None,
+    moves: str | None,
     game: Game,
     starts: str | None,
     turn: str | None,
@@ -56,14 +58,18 @@ def lookup(
 
     Write a board's cells in reading order, with a dot for an empty one: OO...X...
     """
-    if bool(boards) == bool(file):
-        raise click.UsageError("Give at least one board, or --file, but not both.")
+    if [bool(boards), file is not None, moves is not None].count(True) != 1:
+        raise click.UsageError("Give at least one board, or --file, or --moves, but only one.")
+    if moves is not None and turn:
+        raise click.UsageError("The moves say whose turn it is, so leave out --turn.")
     if math.isnan(seconds):
         raise click.BadParameter("it is not a number.", param_hint="--seconds")
     solved(game)
     answers = Answers(game, seconds, as_json)
     for board in boards:
         answers.answer(Question(board, starts, turn))
+    if moves is not None:
+        answers.answer_moves(moves, starts)
     if file:
         _answer_file(file, game, starts, turn, answers)
     return 1 if answers.refused else 0

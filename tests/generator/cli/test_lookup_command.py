@@ -41,6 +41,30 @@ def test_a_refused_board_does_not_stop_the_others(oxo):
     assert "Both sides have lines" in refused["error"]
 
 
+def test_moves_are_answered_as_the_board_that_they_reach(oxo):
+    [record] = records(oxo("lookup", "--moves", "5.1.9", "--json"))
+    assert record["moves"] == records(oxo("lookup", "X...O...O", "--json"))[0]["moves"]
+    assert (record["board"], record["to_move"]) == ("X...O...O", "second")
+    assert "  O . .\n  . X .\n" in oxo("lookup", "--moves", "5, 1", "--starts", "X").stdout
+
+
+def test_a_bad_move_is_refused_as_a_board_is(oxo):
+    done = oxo("lookup", "--moves", "5.1.5", "--json", status=1)
+    [record] = records(done)
+    assert (set(record), record["input"]) == ({"input", "error"}, "5.1.5")
+    assert "3" in record["error"]
+    assert record["error"] in done.stderr
+
+
+def test_a_file_gets_a_fourth_column_where_it_matters_who_started(oxo):
+    text = "XX.OO....\nO........\nXX.OO.... --starts O\n"
+    assert oxo("lookup", "--file", "-", input=text).stdout.splitlines() == [
+        "1\tXX.OO....\tO wins in 1 move\tIf X started: X wins in 1 move",
+        "2\tO........\tA draw with best play",
+        "3\tXX.OO....\tO wins in 1 move",
+    ]
+
+
 def test_starts_settles_who_began(oxo):
     answers = [records(oxo("lookup", "XO.......", "--json", "--starts", m))[0] for m in "OX"]
     assert [each["result"] for each in answers] == ["draw", "first"]
@@ -50,6 +74,9 @@ def test_starts_settles_who_began(oxo):
     ("arguments", "message"),
     [
         (["lookup"], "at least one board"),
+        (["lookup", ".........", "--moves", "5"], "only one"),
+        (["lookup", "--file", "-", "--moves", "5"], "only one"),
+        (["lookup", "--moves", "5", "--turn", "first"], "leave out --turn"),
         (["lookup", ".........", "--jsno"], "--json"),
         (["lookup", ".........", "--game", "chess"], "no game “chess”"),
         (["lookup", ".........", "--starts", "Z"], "--starts"),
