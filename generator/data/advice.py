@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from browser_engine import BoardError, Game, game_ids, load_game
-from browser_engine.english import counted, listed, quoted
+from browser_engine.english import counted, listed, quoted, sentence
 from browser_engine.model import MARKS, Mark
 from browser_engine.solving import CompleteSolution, solve
 from browser_engine.text import read_board, split_flags
@@ -61,10 +61,14 @@ def on_spellings(checker: Checker) -> Iterator[str]:
     usual = {spelling: UCI_SPELLINGS[spelling] for spelling in assumed}
     if assumed:
         yield "“positive” was read as a win for X, and “negative” as anything else."
+    if checker.results.keys() == checker.unclear.keys() == {""}:
+        yield "The column of results is empty."
+        return
     if checker.unclear:
+        spellings = listed(quoted(each) if each else "a blank" for each in checker.unclear)
         rows = sum(checker.results[spelling].total() for spelling in checker.unclear)
-        yield (
-            f"{listed(map(quoted, checker.unclear))} could mean more than one thing, so the result "
+        yield sentence(
+            f"{spellings} could mean more than one thing, so the result "
             f"of {counted(rows, 'row')} was not checked."
         )
     if checker.unclear or _agreeing(checker, offer) > _agreeing(checker, usual):

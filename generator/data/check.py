@@ -121,13 +121,12 @@ class Checker:
         truth = Truth(value.winner, reading.names.starts, reading.position.turn)
         spelling = spelling_of(stated)
         meaning = self.meanings.get(spelling) or plain_meaning(spelling)
-        if spelling or meaning:
-            self.results[spelling][truth] += 1
+        self.results[spelling][truth] += 1
         if meaning and meaning.holds(truth):
             return
         given = f"not {quoted(stated)}" if stated else "but none is given"
         error = f"the result {truth.mark or 'd'}, {given}"
-        if meaning or not spelling:
+        if meaning:
             yield error
         elif len(slips := self.unclear.setdefault(spelling, [])) <= _MOST_SLIPS:
             slips.append(_wrong(row, reading, [error]))

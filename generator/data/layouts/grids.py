@@ -246,10 +246,12 @@ def _text(lines: _Block) -> str:
 @lru_cache(maxsize=1024)  # The trials of different styles ask about many of the same grids.
 def _cells(text: str, game: Game) -> str | None:
     """As `cells_of`, but rules and padding may not stand in for rows that are not there."""
-    rows = [line for line in text.split("\n") if not _RULE.fullmatch(line)]
-    dashes_may_be_cells = "|" not in text and "\n" in text
-    drawn = text if dashes_may_be_cells else "".join(rows)
-    if len(rows) < _row_count(game) and not is_written_in_full(drawn, game):
+    topology = game.topology
+    has_layers_on_lines = not topology.is_flat and "|" not in text
+    widths = (topology.row_length, topology.panel_size if has_layers_on_lines else 0)
+    lines = (line.strip() for line in text.split("\n"))
+    rows = [line for line in lines if len(line) in widths or not _RULE.fullmatch(line)]
+    if len(rows) < _row_count(game) and not is_written_in_full("".join(rows), game):
         return None
     return cells_of(text, game)
 

@@ -1,5 +1,6 @@
 """A file as numbered lines of a bounded length, and the sample that its layout is judged by."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple, TextIO
@@ -12,6 +13,7 @@ MAX_JSON = 20_000_000
 SAMPLE_LINES = 100
 """Not counting blank ones."""
 _SAMPLE_CHARACTERS = SAMPLE_LINES * MAX_LINE
+_CODE_FENCE = re.compile(r"\ufeff?```\w*\s*")
 
 
 class Line(NamedTuple):
@@ -50,6 +52,8 @@ def _numbered_lines(file: TextIO) -> Iterator[Line]:
         number += 1
         if number == 1 and "\0" in text:
             raise FileError("This is not a text file.")
+        if "```" in text and _CODE_FENCE.fullmatch(text):
+            continue
         if not begun and (opening := text.lstrip("\ufeff").lstrip()):
             begun = True
             if opening.startswith(("[", "{")):

@@ -58,6 +58,12 @@ def test_results_are_found_under_an_unknown_name_only_by_their_words(run):
     assert "“eval” as result" in output
 
 
+def test_an_empty_column_of_results_is_said_once(run):
+    output = run("board,result\nOO...X...,\nO........,\n", "--partial", status=1)
+    assert "The column of results is empty." in output
+    assert "wrong" not in output
+
+
 def test_boards_alone_are_not_called_correct(run):
     boards = [line.split(",")[1] for line in exported("classic").split()]
     output = run(json.dumps(boards), status=0)
@@ -80,6 +86,7 @@ def test_results_as_data_sets_spell_them(run, words):
     [
         (("true", "false", "false"), {"true=X", "false=not-X"}),
         (("win", "loss", "draw"), {"win=X", "loss=O"}),
+        (("X", "O", ""), {"=draw"}),
         (("1.0", "-1", "0"), {"1=X", "-1=O", "0=draw"}),
         (("negative", "positive", "negative"), {"positive=O", "negative=not-O"}),
     ],

@@ -223,6 +223,7 @@ def test_a_file_that_is_not_understood_is_refused_with_the_cause(text, cause):
         ("[[ 1  0  0]\n [ 0 -1  0]\n [ 0  0  0]]\n" * 2, ["X...O...."] * 2),
         ("❌➖➖\n➖⭕➖\n➖➖❌\n\n" * 2, ["X...O...X"] * 2),
         ('[\n "X..",\n ".O.",\n "..."\n]', ["X...O...."]),
+        ('```json\n[\n "XO......."\n]\n```\n', ["XO......."]),
         ('["XO.......", "OO", 5, {"a": 1}]', ["XO.......", 2, 3, 4]),
         ('{\n "board": "XO......."\n}\n{\n "Board": "X........"\n}', ["XO.......", "X........"]),
         (
@@ -235,7 +236,7 @@ def test_a_file_that_is_not_understood_is_refused_with_the_cause(text, cause):
             ["XO.......", 154],
         ),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_grids_json_and_arff_lose_only_their_bad_rows(text, boards):
     assert read(text)[0] == boards
