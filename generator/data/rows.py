@@ -62,6 +62,8 @@ def _no_layout(source: Source, table: Table, game: Game) -> FileError:
 def _cause(source: Source, table: Table, game: Game) -> str:
     if any(len(line) > MAX_LINE for line in source.filled):
         return f"A line may be at most {MAX_LINE:,} characters long."
+    if table.has_blank_board_column:
+        return "The column headed `board` has no values."
     if are_flags(table, game):
         return "Its rows would give one side all the marks."
     if table.fitting and not table.boards:

@@ -38,7 +38,10 @@ def find_columns(lines: Sequence[str], game: Game) -> list[BoardColumns]:
         for place in votes
         if place.delimiter == best.delimiter and votes[place] > votes[best] / 2
     ]
-    above = list(takewhile(lambda line: not _is_data(line, best, game), lines))
+    # Numbers may spell a board by chance, so they give way to marks.
+    rivals = [each for each in rivals if _has_marks(each, lines, game)] or rivals
+    best = max(rivals, key=votes.__getitem__)
+    above = list(takewhile(lambda line: not is_data(line, best, game), lines))
     for header in map(best.split, reversed(above)):
         if named := _settled_by(header, best, rivals, game):
             return [named]
@@ -59,28 +62,26 @@ def ambiguity(rivals: Sequence[BoardColumns]) -> FileError:
     )
 
 
-def numbers_the_cells(line: str, game: Game) -> bool:
-    """Whether a line is a header such as `0,1,...,8`, which also spells the empty board."""
-    for delimiter in DELIMITERS:
-        fields = [field.strip() for field in BoardColumns(delimiter).split(line)]
-        if (columns := cell_columns(fields, game)) and all(fields[n].isdigit() for n in columns):
-            return "[" not in line
-    return False
-
-
-def _is_data(line: str, place: BoardColumns, game: Game) -> bool:
-    return place.fits(line, game) and not numbers_the_cells(line, game)
+def is_data(line: str, place: BoardColumns, game: Game) -> bool:
+    """Whether a line has a board here. A header of `0,1,...,8` only spells the empty one."""
+    if not place.fits(line, game):
+        return False
+    board = place.board_in(line)
+    numbers = re.split(r"[,;|\s]+", board.replace('"', "").strip())
+    return not (all(map(str.isdigit, numbers)) and cell_columns(numbers, game))
 
 
 def _headed_board(lines: Sequence[str], game: Game) -> BoardColumns | None:
     """The columns that a header names as the board or its cells, whatever else may spell boards."""
     for (n, line), delimiter in product(enumerate(lines[:_LINES_ABOVE_A_HEADER]), DELIMITERS[:-1]):
         names = [name.strip().lower() for name in BoardColumns(delimiter).split(line)]
-        if columns := cell_columns(names, game):
-            cells = BoardColumns(delimiter, columns, len(names))
-            below = lines[n + 1 :]
-            if sum(len(cells.split(each)) == len(names) for each in below) * 2 > len(below):
-                return cells
+        board = next((column for column, role in roles(names).items() if role is Role.BOARD), None)
+        if cells := cell_columns(names, game):
+            # Numbered columns may also hold something else of each cell, such as its value.
+            places = [] if board is None else [BoardColumns(delimiter, (board,))]
+            for place in [*places, BoardColumns(delimiter, cells, len(names))]:
+                if sum(place.fits(row, game) for row in lines[n + 1 :]) * 2 >= len(lines) - n:
+                    return place
         elif len(names) > 1 and names.count("board") == 1:
             return BoardColumns(delimiter, (names.index("board"),), named=len(names))
     return None
@@ -123,6 +124,11 @@ def _settled_by(
     return left[0] if len(left) == 1 else None
 
 
+def _has_marks(place: BoardColumns, lines: Sequence[str], game: Game) -> bool:
+    boards = (place.board_in(line) for line in lines if place.fits(line, game))
+    return _has(r"[^-.,\s\d]", boards)
+
+
 def _skips_a_column(place: BoardColumns) -> bool:
     return place.columns[-1] - place.columns[0] >= len(place.columns)
 
@@ -134,10 +140,9 @@ def _spells_out_empty_cells(place: BoardColumns, lines: Sequence[str], game: Gam
 
 
 def _takes_in_other_data(place: BoardColumns, table: list[list[str]]) -> bool:
-    """Whether a place is, or ends in, a column that is unlike the cells of the table."""
-    if not place.width:  # A long number may happen to spell a board.
-        column = place.columns[0]
-        return all(row[column].isdigit() for row in table if len(row) > column)
+    """Whether a run of cells ends in a column that is unlike the cells of the table."""
+    if not place.width:
+        return False
     rows = [row for row in table if len(row) == place.width]
     inner = {row[column] for row in rows for column in place.columns[1:-1]}
     lettered = _has(r"[^\W\d]", inner) and not _has("[1-9]", inner)
@@ -146,7 +151,7 @@ def _takes_in_other_data(place: BoardColumns, table: list[list[str]]) -> bool:
         edge = [row[column] for row in rows]
         if (
             {"d", "draw"} & set(edge)
-            or (not any(edge) and not others_blank)
+            or (edge.count("") * 2 > len(edge) and not others_blank)
             or (lettered and _has("[1-9]", edge))
             or _counts_rows(edge)
         ):

@@ -9,7 +9,7 @@ from browser_engine.english import quoted
 from browser_engine.model import EMPTY, PLAYERS
 from browser_engine.text import takes_labels
 from generator.data.layouts.boards import cells_of, spells_board
-from generator.data.layouts.finding_columns import ambiguity, find_columns, numbers_the_cells
+from generator.data.layouts.finding_columns import ambiguity, find_columns, is_data
 from generator.data.layouts.headers import is_known, roles
 from generator.data.layouts.lines import MAX_LINE, Line
 from generator.data.layouts.row import Column, Role, Row, refused
@@ -32,13 +32,19 @@ class Table:
         self._place = self._rivals[0]
         self.fitting = [line for line in self.lines if self._place.fits(line, game)]
         """The lines of the sample that hold a board."""
-        self._data = [line for line in self.fitting if not numbers_the_cells(line, game)]
+        self._data = [line for line in self.fitting if is_data(line, self._place, game)]
         self.boards = [self._place.board_in(line) for line in self._data]
         above = takewhile(lambda line: line not in self._data, self.lines)
         self.titles = [line for line in above if is_title(line, game) or line in self.fitting]
         self._header = list(header) or self._find_header()
         self._roles = self._find_roles()
         self._columns = self._describe_columns()
+
+    @property
+    def has_blank_board_column(self) -> bool:
+        """Whether a header names a column of boards, and nothing stands under it."""
+        filled = sum(bool(self._place.board_in(line).strip()) for line in self.lines)
+        return bool(self._place.named) and filled == 1
 
     def board_in(self, line: str) -> str:
         """What stands where the board should be, or else the whole line."""

@@ -173,6 +173,9 @@ def test_a_row_keeps_its_flags(line):
         (",0,1,2,3,4,5,6,7,8\n0,1,0,0,0,-1,0,0,0,0", ["X...O...."]),
         ("0,x,o,b,b,b,b,b,b,b\n1,x,b,b,b,b,b,b,b,b", ["XO.......", "X........"]),
         ("x,o,b,b,b,b,b,b,b,0\nx,b,b,b,b,b,b,b,b,1", ["XO.......", "X........"]),
+        ("0, ........., d, , 1 2 3 4 5 6 7 8 9\n1, O........, d, , 5", [".........", "O........"]),
+        ("XO.......,0,0,1,0,0,0,0,0,0", ["XO......."]),
+        ("position,0,1,2,3,4,5,6,7,8\nXO.......,0,0,1,0,0,0,0,0,0", ["XO......."]),
         ("100000001,XO.......", ["XO......."]),
         ("1,2,3,4,5,6,7,8,9\nX,2,3,4,O,6,7,8,9", [1, "X...O...."]),
         ("123456789\nX234O6789", [".........", "X...O...."]),
@@ -190,6 +193,7 @@ def test_numbers_spaces_and_dashes_are_cells_only_where_they_must_be(text, board
     [
         ("1,0,0,0,-1,0,0,0,1,1\n1,-1,0,0,1,0,0,0,-1,0", "columns 1 to 9 or columns 2 to 10"),
         (joined([NAMES, *(["", *row[1:]] for row in CELLS)]), "“TL”, has no values"),
+        ("id,board\n1,\n2,\n", "`board` has no values"),
         ("OXOXCXOXO", "Line 1 is “OXOXCXOXO”. “C” is not a piece"),
         ("O...............\n" * 3, "try --game 4x4"),
         ("boards:\n    - - X\n      - O\n      - X\n", "no 3×3 boards"),
