@@ -11,6 +11,7 @@ from ..model import EMPTY, Topology
 from .characters import LONG_DASHES, SEPARATORS
 
 _RULE = re.compile(r"[-=+|: \t]*[-=][-=+|: \t]*")
+_SPACED_OUT = re.compile(r" *\S( \S){2,} *")
 
 
 def cells_in(texts: Sequence[str], topology: Topology) -> set[str]:
@@ -79,7 +80,7 @@ def _drawings(text: str) -> list[str]:
     """The text as written, then without each choice of lines that could be a drawn grid's rules."""
     lines = text.strip("\n").split("\n")
     rules = {n for n, line in enumerate(lines) if _RULE.fullmatch(line)}
-    certain = {n for n in rules if re.search("[+=:]", lines[n])}
+    certain = {n for n in rules if re.search("[+=:]", lines[n]) or _outruns(lines[n], lines)}
     filled = [n for n, line in enumerate(lines) if line.strip()]
     runs = {n for n in rules if "--" in lines[n]}
     choices = [certain]
@@ -87,6 +88,12 @@ def _drawings(text: str) -> list[str]:
         alternate = [set(filled[0::2]), set(filled[1::2])]
         choices += [dropped | certain for dropped in (*alternate, runs, rules) if dropped <= rules]
     return ["\n".join(line for n, line in enumerate(lines) if n not in drop) for drop in choices]
+
+
+def _outruns(dashes: str, lines: list[str]) -> bool:
+    """Whether these dashes are among barred rows, and too many to be a row themselves."""
+    widths = [max(_cell_count(line), line.count("|") + 1) for line in lines if "|" in line]
+    return bool(widths) and _cell_count(dashes) > max(widths)
 
 
 def _separated(text: str, topology: Topology) -> str:
@@ -152,6 +159,8 @@ def _row_cells(row: str, divider: str, width: int) -> str:
     """The `width` cells of one row, or "" if it cannot be read with this divider."""
     if divider == " ":
         fields = list(row[::2]) if not row[1::2].strip() else []
+    elif not divider and EMPTY in row and _SPACED_OUT.fullmatch(row):
+        return ""  # Its dots are the empty cells, so its spaces only part them.
     else:
         fields = row.split(divider) if divider else list(row)
     if divider == "|" and len(fields) == width + 2 and not (fields[0] + fields[-1]).strip():

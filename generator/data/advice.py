@@ -4,10 +4,10 @@ import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from browser_engine import BoardError, Game, game_ids, load_game
+from browser_engine import BoardError, Game, game_ids, load_game, solve
 from browser_engine.english import counted, listed, quoted, sentence
 from browser_engine.model import MARKS, Mark
-from browser_engine.solving import CompleteSolution, solve
+from browser_engine.solving import CompleteSolution
 from browser_engine.text import read_board, split_flags
 from generator.data.check import COMPARED, Checker, FindingKind
 from generator.data.layouts.boards import spells_board

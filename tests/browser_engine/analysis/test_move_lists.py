@@ -3,7 +3,7 @@ import random
 import pytest
 
 from browser_engine import BoardError, game_ids, load_game
-from browser_engine.analysis.move_lists import analyse_moves
+from browser_engine.analysis import analyse_moves
 
 CLASSIC = load_game("classic")
 

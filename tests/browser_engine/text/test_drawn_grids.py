@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from browser_engine import MalformedBoardError, load_game
 from browser_engine.text import read_cells
 from tests.browser_engine.text.boards import CLASSIC, GAMES, boards, refusal, rows_of, seeded
 
@@ -66,3 +67,16 @@ def test_headed_grids_in_any_game(data, game, indent, across, down, bar, empty):
             lines += ["", "  " + (" " * len(bar)).join(across[: panel.width])]
         lines.append(f"{down[number % panel.height]} {bar.join(row)}")
     assert read_cells(textwrap.indent("\n".join(lines), indent), game) == board
+
+
+@pytest.mark.parametrize(
+    ("game_id", "text"),
+    [
+        ("cube", "- | O | -\n---------\nX | - | O\n---------\nO | X | -"),
+        ("cube", "    O . .\n    . . .\n    . . X"),
+        ("classic", "    X . O"),
+    ],
+)
+def test_rules_and_indents_never_make_up_a_board_s_missing_cells(game_id, text):
+    with pytest.raises(MalformedBoardError, match=r"but this has [39],"):
+        read_cells(text, load_game(game_id))
