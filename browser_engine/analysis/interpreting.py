@@ -20,7 +20,7 @@ from ..text import (
     takes_labels,
 )
 from .impossible import why_impossible
-from .reading import Reading, legal_readings
+from .reading import Reading, legal_reading
 
 
 class Interpretation(NamedTuple):
@@ -50,8 +50,8 @@ def interpret(
         board, remark = read_board(text, game)
     usual = Mark.CROSS if remark else Mark.NOUGHT
     starters = [starter] if starter else [usual, usual.other]
-    if readings := legal_readings(board, game, solution, starters, turns):
-        return Interpretation(readings[0], starter is not None, remark)
+    if reading := legal_reading(board, game, solution, starters, turns):
+        return Interpretation(reading, starter is not None, remark)
     raise _refusal(board, game, solution, starters, turns)
 
 
@@ -90,9 +90,9 @@ def _refusal(
 ) -> ImpossibleBoardError:
     reason = why_impossible(board, game, solution, starters, turns)
     slip = case_slip(board, game)
-    if slip and legal_readings(slip.upper_case, game, solution, starters, turns):
+    if slip and legal_reading(slip.upper_case, game, solution, starters, turns):
         reason += f" Lower case means {slip.meaning}: did you mean “{slip.upper_case}”?"
         return ImpossibleBoardError(reason, suggestion=slip.upper_case)
-    if legal_readings(board, game, solution, [other := starters[0].other], turns):
+    if legal_reading(board, game, solution, [other := starters[0].other], turns):
         reason += f" It can arise if {other} starts."
     return ImpossibleBoardError(reason)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..model import MARKS, PLAYERS
 from ..solving import Solution
 from ..text import case_slip
-from .reading import Reading, legal_readings
+from .reading import Reading, legal_reading
 
 
 class Note(NamedTuple):
@@ -53,6 +53,6 @@ def note_on_case(reading: Reading, solution: Solution) -> Note | None:
     game = reading.names.game
     if not (slip := case_slip(reading.board, game)):
         return None
-    meant = legal_readings(slip.upper_case, game, solution, MARKS, PLAYERS)
+    meant = legal_reading(slip.upper_case, game, solution, MARKS, PLAYERS)
     text = f"Lower case means {slip.meaning}, so every piece here is {slip.meaning}."
-    return Note(text, f"Look up “{slip.upper_case}” instead", next(iter(meant), None))
+    return Note(text, f"Look up “{slip.upper_case}” instead", meant)

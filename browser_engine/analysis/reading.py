@@ -20,18 +20,18 @@ class Reading(NamedTuple):
         return self.names.marks(self.position.board)
 
 
-def legal_readings(
+def legal_reading(
     board: str, game: Game, solution: Solution, starters: Sequence[Mark], turns: Sequence[Player]
-) -> list[Reading]:
-    """Each way that play can reach a board in the reader's marks, in the order given."""
-    readings = []
+) -> Reading | None:
+    """The first way, in the order given, that play can reach a board in the reader's marks."""
     for starts in starters:
         names = names_of(game, starts)
         cells = names.marks(board)
         if game.pieces.can_make(cells):
-            positions = (Position(cells, turn) for turn in turns)
-            readings += [Reading(each, names) for each in positions if solution.reaches(each)]
-    return readings
+            for turn in turns:
+                if solution.reaches(position := Position(cells, turn)):
+                    return Reading(position, names)
+    return None
 
 
 def with_other_start(reading: Reading, solution: Solution) -> Reading | None:
@@ -40,7 +40,7 @@ def with_other_start(reading: Reading, solution: Solution) -> Reading | None:
     if not names.game.owns_marks:
         return None
     starters, turns = [names.starts.other], [turn, turn.other]
-    return next(iter(legal_readings(reading.board, names.game, solution, starters, turns)), None)
+    return legal_reading(reading.board, names.game, solution, starters, turns)
 
 
 def query_of(reading: Reading, solution: Solution) -> dict[str, str]:
