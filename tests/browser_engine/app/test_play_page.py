@@ -147,9 +147,9 @@ def test_what_a_later_release_saved_is_left_alone():
     [
         ("moves=5.5", "Move 2 of this game, “5”, is not legal there"),
         ("moves=1.4.2.5.3.6", "after the end of the game"),
-        ("opponent=deep", "`opponent` must be"),
-        ("moves=5&at=2", "`at` must be a number up to 1"),
-        ("moves=5&id=7", "“7” is not the `id` of a game"),
+        ("opponent=deep", "opponent must be"),
+        ("moves=5&at=2", "at must be a number up to 1"),
+        ("moves=5&id=7", "“7” is not the id of a game"),
         ("game=classic&game=corrupted", "twice"),
     ],
 )
