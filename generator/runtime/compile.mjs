@@ -1,21 +1,22 @@
-// Replaces each .py file in a zip archive with its .pyc, using the Pyodide in this folder.
-// Usage: node compile.mjs ARCHIVE OPTIMISATION_LEVEL
+// Writes a .pyc file beside each .py file in a folder, using the Pyodide next to this script.
+// Usage: node compile.mjs FOLDER OPTIMISATION_LEVEL
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join, sep } from "node:path";
 
-const COMPILE = `
-import importlib.util, marshal, zipfile
+const DEFINE_COMPILER = `
+import importlib.util, marshal
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552
 
-with zipfile.ZipFile("/in.zip") as sources, zipfile.ZipFile("/out.zip", "w") as compiled:
-    for path in sources.namelist():
-        if path.endswith(".py"):
-            source = sources.read(path)
-            code = compile(source, path, "exec", dont_inherit=True, optimize=level)
-            header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
-            compiled.writestr(path + "c", header + marshal.dumps(code))
+def bytecode(buffer, path, level):
+    source = buffer.to_bytes()
+    code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
+    return header + marshal.dumps(code)
+
+bytecode
 `;
 
 // Left to itself, Node quotes the offending line: a megabyte of minified code.
@@ -32,8 +33,11 @@ const pyodide = await loadPyodide({
   lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
 });
 
-const [archive, level] = process.argv.slice(2);
-pyodide.FS.writeFile("/in.zip", readFileSync(archive));
-pyodide.globals.set("level", Number(level));
-pyodide.runPython(COMPILE);
-writeFileSync(archive, pyodide.FS.readFile("/out.zip"));
+const [folder, level] = process.argv.slice(2);
+const bytecode = pyodide.runPython(DEFINE_COMPILER);
+const paths = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".py"));
+for (const path of paths.sort()) {
+  const source = new Uint8Array(readFileSync(join(folder, path)));
+  const compiled = bytecode(source, path.replaceAll(sep, "/"), Number(level));
+  writeFileSync(join(folder, `${path}c`), compiled.toJs());
+}

@@ -63,5 +63,11 @@ def _with_node(archive: Path, optimise: int, pyodide: Mapping[str, bytes]) -> No
     script = resources.files("generator.runtime").joinpath("compile.mjs").read_bytes()
     for name, data in {**pyodide, "compile.mjs": script}.items():
         archive.with_name(name).write_bytes(data)
+    # Unpacked here, since the trimmed library that Node may start from has no zipfile.
+    shutil.unpack_archive(archive, folder := archive.with_suffix(""))
     node = shutil.which("node") or "node"
-    run_tool([node, "compile.mjs", archive.name, str(optimise)], archive.parent)
+    run_tool([node, "compile.mjs", folder.name, str(optimise)], archive.parent)
+    compiled = {
+        pyc.relative_to(folder).as_posix(): pyc.read_bytes() for pyc in folder.rglob("*.pyc")
+    }
+    archive.write_bytes(pack(compiled))

@@ -16,12 +16,11 @@ ENGINE_MODULES = """
 """What the engine may import. To allow another module, add it here."""
 
 SUPPORT_MODULES = """
-    __future__ _collections_abc _colorize _compat_pickle _opcode_metadata _py_warnings _pyodide
-    _weakrefset annotationlib ast codeop copyreg datetime decimal dis encodings.aliases
-    encodings.utf_8 fnmatch glob hashlib importlib._abc importlib.abc inspect keyword linecache
-    locale numbers opcode pathlib pickle pprint pyodide.__init__ pyodide._package_loader
-    pyodide._state pyodide.code pyodide.common pyodide.ffi reprlib shutil struct sysconfig tempfile
-    threading token tokenize types warnings weakref zipfile
+    __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _weakrefset
+    annotationlib ast codeop copyreg datetime decimal dis encodings.aliases encodings.utf_8
+    hashlib importlib._abc importlib.abc inspect keyword linecache locale numbers opcode pprint
+    pyodide.__init__ pyodide._state pyodide.code pyodide.ffi reprlib struct threading token
+    tokenize types warnings weakref
 """.split()  # noqa: SIM905
 """What is imported on loading Pyodide, Jinja2, TOML Kit and the modules above."""
 

@@ -20,6 +20,11 @@ SOURCES = {
     "site.json": b"{}",
 }
 
+TEMPLATES = {
+    "p": "<p>{{ text }}</p>",
+    "filters": "{{ 'a b'|wordwrap(n + 1)|urlencode }}{{ [n]|pprint }}{{ [n]|tojson }}{{ 1 // n }}",
+}
+
 RUN_PYTHON = """
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -105,11 +110,11 @@ def pyodide_dir(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 @pytest.fixture(scope="session")
 def sources() -> dict[str, bytes]:
-    template = jinja2.Environment(autoescape=True).compile(
-        "<p>{{ text }}</p>", "p", raw=True, defer_init=True
-    )
-    name = jinja2.ModuleLoader.get_module_filename("p")
-    return {**SOURCES, f"compiled_templates/{name}": template.encode()}
+    files = dict(SOURCES)
+    for name, text in TEMPLATES.items():
+        code = jinja2.Environment(autoescape=True).compile(text, name, raw=True, defer_init=True)
+        files[f"compiled_templates/{jinja2.ModuleLoader.get_module_filename(name)}"] = code.encode()
+    return files
 
 
 @pytest.fixture(scope="session")

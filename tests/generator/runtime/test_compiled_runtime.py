@@ -47,13 +47,19 @@ class Node:
 assert "Unknown" in typing.get_type_hints(Node, format=annotationlib.Format.STRING)["children"]
 with warnings.catch_warnings(record=True):
     warnings.warn("careful")
-template = "{{ 'a b'|wordwrap(1)|urlencode }}{{ [1]|pprint }}{{ [1]|tojson }}{{ 1 // n }}"
-assert jinja2.Template(template).render(n=1) == "a%0Ab[1][1]1"
-for mistake in (lambda: jinja2.Template(template).render(n=0), lambda: time.slep, lambda: maths):
+loader = jinja2.ModuleLoader("/engine.zip/compiled_templates")
+template = jinja2.Environment(loader=loader).get_template("filters")
+assert template.render(n=1) == "a%0Ab[1][1]1"
+mistakes = {
+    "ZeroDivisionError": lambda: template.render(n=0),
+    "AttributeError": lambda: time.slep,
+    "NameError": lambda: maths,
+}
+for name, mistake in mistakes.items():
     try:
         mistake()
     except Exception:
-        assert "Error" in traceback.format_exc()
+        assert traceback.format_exc().splitlines()[-1].startswith(name)
 """
 
 EDIT_TOML = r"""
@@ -125,15 +131,19 @@ def test_every_listed_module_imports_and_works(runtime, run_in_pyodide):
     assert run_in_pyodide(runtime, f"{USE_THE_LIBRARY}\n{imports}\nresult = 'done'") == "done"
 
 
-def test_asking_for_an_event_loop_says_why_there_is_none(runtime, run_in_pyodide):
+def test_using_what_is_left_out_says_why_it_is_not_there(runtime, run_in_pyodide):
     code = """
-import asyncio
-try:
-    asyncio.get_event_loop()
-except RuntimeError as error:
-    result = str(error)
+import asyncio, jinja2
+result = []
+for use in (asyncio.get_event_loop, lambda: jinja2.Template("")):
+    try:
+        use()
+    except RuntimeError as error:
+        result.append(str(error))
 """
-    assert "asyncio is left out" in run_in_pyodide(runtime, code)
+    assert run_in_pyodide(runtime, code) == [
+        f"{name} is left out so that Python starts sooner." for name in ("asyncio", "jinja2.parser")
+    ]
 
 
 @pytest.mark.usefixtures("warm_cache")

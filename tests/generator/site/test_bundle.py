@@ -11,10 +11,10 @@ from tests.generator.runtime.conftest import RUN_PYTHON, write_files
 from tests.visitor import BRIDGE, SITE
 
 IMPORT_AND_ANSWER = """
-import importlib, zipfile
-for path in zipfile.ZipFile("/engine.zip").namelist():
-    if path.startswith("browser_engine/") and path.endswith(".pyc"):
-        importlib.import_module(path[:-4].removesuffix("/__init__").replace("/", "."))
+import importlib
+for path in {paths!r}:
+    if path.startswith("browser_engine/") and path.endswith(".py"):
+        importlib.import_module(path[:-3].removesuffix("/__init__").replace("/", "."))
 from browser_engine.app.bridge import Bridge
 result = [Bridge({site!r}).answer(message) for message in {messages!r}]
 sys.path.insert(0, "/lab.zip")
@@ -27,10 +27,11 @@ def test_the_whole_engine_runs_on_the_trimmed_library(tmp_path):
     queries = ["board=00%E2%80%A6X%E2%80%A6", "game=corrupted&board=Oo..O..oO", "board=%3Cb%3E"]
     messages = [json.dumps({"page": "lookup", "query": query}) for query in queries]
     lab = json.dumps({"page": "lab", "query": "game=classic&rows=2"})
-    runtime = prepare_runtime(engine_sources())
+    sources = engine_sources()
+    runtime = prepare_runtime(sources)
     assert runtime.compiled_by
     write_files(tmp_path, {**runtime.files, "run.mjs": RUN_PYTHON.encode()})
-    code = IMPORT_AND_ANSWER.format(site=SITE, messages=messages, lab=lab)
+    code = IMPORT_AND_ANSWER.format(paths=list(sources), site=SITE, messages=messages, lab=lab)
     done = subprocess.run(
         ["node", "run.mjs"], cwd=tmp_path, input=code, capture_output=True, encoding="utf-8"
     )
