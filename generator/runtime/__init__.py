@@ -1,5 +1,7 @@
 """Supplies the browser's Python: Pyodide, a trimmed standard library and the engine."""
 
+from generator.runtime.archive import wrap
+from generator.runtime.cache import cached
 from generator.runtime.download import fetch
 from generator.runtime.errors import CacheError, CompileError, FetchError
 from generator.runtime.licences import notices
@@ -14,7 +16,9 @@ __all__ = [
     "FetchError",
     "Package",
     "Runtime",
+    "cached",
     "fetch",
     "notices",
     "prepare_runtime",
+    "wrap",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.runtime.archive import pack, unpack
+from generator.runtime.archive import pack, unpack, wrap
 from generator.runtime.cache import cached
 from generator.runtime.compilers import Compiler, available_compilers
 from generator.runtime.download import fetch
@@ -32,6 +32,11 @@ class Runtime:
     """Pyodide's four files, engine.zip and lab.zip, by name."""
     compiled_by: str | None
     """Either "pyodide-build" or "Node"; None when sources are shipped."""
+
+    def for_download(self) -> "Runtime":
+        """The same, with each archive compressed whole."""
+        zips = {name: wrap(name, self.files[name]) for name in (STDLIB_ZIP, ENGINE_ZIP, LAB_ZIP)}
+        return Runtime(self.files | zips, self.compiled_by)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ class Assets(NamedTuple):
 
 
 def gather_assets(sections: Sequence[Section], runtime: Runtime, portable: bool) -> Assets:
-    sources = read_tree(GENERATOR / "assets")
+    sources, runtime = read_tree(GENERATOR / "assets"), runtime.for_download()
     files = {path: data for path, data in sources.items() if path.startswith("js/")}
     files["site.css"] = b"\n".join(data for path, data in sources.items() if path.endswith(".css"))
     files["js/site.js"] = _module(site_data(sections, runtime))

@@ -6,13 +6,15 @@
 const WASM = "pyodide.asm.wasm";
 const STDLIB = "python_stdlib.zip";
 const ENGINE = "engine.zip";
-const BOOT_FILES = ["pyodide.mjs", "pyodide.asm.mjs", WASM, STDLIB, ENGINE];
+export const BOOT_FILES = ["pyodide.mjs", "pyodide.asm.mjs", WASM, STDLIB, ENGINE];
 
 // Stands in for pyodide-lock.json. With no packages, Pyodide has nothing to ask a CDN for.
 const LOCK_FILE = {
   info: { abi_version: "2026_0", arch: "wasm32", platform: "emscripten_5_0_3", python: "3.14.2" },
   packages: {},
 };
+
+const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0);
 
 // How long to wait with no byte arriving, or for Python to start after the last one.
 const PATIENCE_MS = 60_000;
@@ -37,8 +39,8 @@ export async function bootPython(base, sizes, onProgress = () => {}) {
           importModule(downloads, "pyodide.mjs"),
           importModule(downloads, "pyodide.asm.mjs"),
           compileWasm(downloads),
-          downloads.bytes(STDLIB),
-          downloads.bytes(ENGINE),
+          downloads.archive(STDLIB),
+          downloads.archive(ENGINE),
         ]),
       );
     const options = { indexURL: folder.href, lockFileContents: LOCK_FILE, createPyodideModule };
@@ -58,7 +60,7 @@ export async function bootPython(base, sizes, onProgress = () => {}) {
 export async function addArchive(pyodide, name, base, sizes, onProgress = () => {}) {
   const downloads = new Downloads(asFolder(base), [name], sizes, onProgress);
   try {
-    putOnPath(pyodide, name, await downloads.unlessStalled(downloads.bytes(name)));
+    putOnPath(pyodide, name, await downloads.unlessStalled(downloads.archive(name)));
   } finally {
     downloads.close();
   }
@@ -70,16 +72,24 @@ function asFolder(base) {
 
 function putOnPath(pyodide, name, archive) {
   pyodide.FS.writeFile(`/${name}`, archive, { canOwn: true });
-  try {
-    // Python would pass over a damaged archive in silence. It keeps the index that this reads.
-    pyodide.runPython(`
-      import sys, zipimport
-      zipimport.zipimporter("/${name}")
-      sys.path.insert(0, "/${name}")
-    `);
-  } catch (cause) {
-    throw new Error(`${name} is damaged.`, { cause });
-  }
+  pyodide.pyimport("sys").path.insert(0, `/${name}`);
+}
+
+/** The one file in a zip made by `wrap` in `runtime/archive.py`. Rejects if that is damaged. */
+export async function unwrap(zip) {
+  const header = new DataView(zip.buffer, zip.byteOffset);
+  const start = 30 + header.getUint16(26, true);
+  const deflated = zip.subarray(start, start + header.getUint32(18, true));
+  const [checksum, length] = [zip.subarray(14, 18), zip.subarray(22, 26)];
+  // Framed as gzip, so that the browser checks the checksum and the length too.
+  const gzip = new ReadableStream({
+    start(stream) {
+      for (const part of [GZIP_HEADER, deflated, checksum, length]) stream.enqueue(part);
+      stream.close();
+    },
+  });
+  const inflated = new Response(gzip.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await inflated.arrayBuffer());
 }
 
 /** Parallel downloads that share one progress figure and one watchdog. */
@@ -155,6 +165,13 @@ class Downloads {
       offset += chunk.length;
     }
     return whole;
+  }
+
+  /** An archive of modules, which travels inside a compressed zip. */
+  async archive(name) {
+    return unwrap(await this.bytes(name)).catch((cause) => {
+      throw new Error(`${name} is damaged.`, { cause });
+    });
   }
 
   unlessStalled(promise) {

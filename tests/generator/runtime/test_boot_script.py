@@ -47,6 +47,7 @@ START_WORKER = """
 
 @pytest.fixture
 def boot(browser, server, runtime):
+    runtime = runtime.for_download()
     server.files.update(runtime.files)
     server.files.update({"index.html": b"", "worker.js": (BOOT + WORKER).encode()})
     server.types.update(
@@ -107,6 +108,13 @@ def test_a_dropped_connection_is_named(boot, server):
 def test_a_damaged_file_of_the_right_length_is_named(boot, server, name):
     server.files[name] = bytes(len(server.files[name]))
     assert name in boot()["error"]
+
+
+def test_one_wrong_byte_in_an_archive_is_noticed(boot, server):
+    archive = bytearray(server.files["engine.zip"])
+    archive[len(archive) // 2] ^= 1
+    server.files["engine.zip"] = bytes(archive)
+    assert boot()["error"] == "engine.zip is damaged."
 
 
 def test_a_wrong_mime_type_is_named(boot, server):

@@ -94,6 +94,13 @@ def test_it_ships_six_files_within_six_megabytes(runtime):
     assert sum(len(gzip.compress(data, 6)) for data in runtime.files.values()) <= 6_000_000
 
 
+def test_the_archives_are_downloaded_compressed(runtime):
+    served = runtime.for_download().files
+    for name in ARCHIVES:
+        assert unpack(served[name]) == {name: runtime.files[name]}
+        assert len(served[name]) < len(runtime.files[name]) / 2
+
+
 def test_it_ships_bytecode_and_data_only(runtime):
     paths = [path for name in ARCHIVES for path in unpack(runtime.files[name])]
     assert {path for path in paths if not path.endswith(".pyc")} == {
