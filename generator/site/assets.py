@@ -13,6 +13,7 @@ from generator.runtime import Runtime
 from generator.site.guide import Section
 from generator.site.portable import portable_assets
 from generator.site.script_data import file_names, site_data
+from generator.site.stored_answers import FIRST_FILE, stored_answers
 
 
 class Assets(NamedTuple):
@@ -20,12 +21,22 @@ class Assets(NamedTuple):
     files: dict[str, bytes]
     """By path within the folder."""
 
+    @property
+    def first_answers(self) -> str:
+        return f"answers/{FIRST_FILE}"
+
 
 def gather_assets(sections: Sequence[Section], runtime: Runtime, portable: bool) -> Assets:
     sources, runtime = read_tree(GENERATOR / "assets"), runtime.for_download()
     files = {path: data for path, data in sources.items() if path.startswith("js/")}
     files["site.css"] = b"\n".join(data for path, data in sources.items() if path.endswith(".css"))
-    files["js/site.js"] = _module(site_data(sections, runtime))
+    facts = site_data(sections, runtime)
+    if not portable:  # There the engine is on the reader's own disk.
+        files |= {
+            f"answers/{name}": data for name, data in stored_answers(sections, runtime).items()
+        }
+        facts["firstAnswers"] = FIRST_FILE
+    files["js/site.js"] = _module(facts)
     for section in sections:
         files[f"js/files/{section.folder}.js"] = _module(file_names(section))
     files |= {f"runtime/{name}": data for name, data in runtime.files.items()}

@@ -1,0 +1,143 @@
+"""The play page's own answers, made ahead of time so that a game can begin before the engine has.
+
+The first file answers for the start of every game, and for the first move of the site's first game.
+Each reply to that move names another file, which carries the game on from there. Every file is
+`{QUERY: [REPLY, ...]}`, for a reader with nothing saved, and `stored-answers.js` reads them.
+"""
+
+import json
+import random
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+from markupsafe import Markup
+
+from browser_engine import Game
+from browser_engine.analysis import Reading
+from browser_engine.app import Bridge
+from browser_engine.solving import CompleteSolution
+from browser_engine.text import names_of
+from browser_engine.view import encode
+from generator.runtime import Runtime, cached, wrap
+from generator.site import controls
+from generator.site.controls import moves_in, settings_in
+from generator.site.guide import Section
+
+Reply = dict[str, Any]
+Answers = dict[str, list[Reply]]
+
+FIRST_FILE = "first.zip"
+
+_MOST_QUERIES = 3_000
+"""Shared between the later files. Noughts and crosses would need 4,000 for every game."""
+
+_MOST_REPLIES = 4
+"""How many of the opponent's equally good replies to one move are kept."""
+
+_TRIES_BY_MOVE = (24, 2, 1)
+"""How often each of the reader's moves is put to the opponent. The last figure is for the rest."""
+
+
+class Opening(NamedTuple):
+    """The start of the first game, which the play page holds so that it is painted at once."""
+
+    html: Markup
+    queries: list[str]
+    """Those that it answers."""
+
+
+def stored_answers(sections: Sequence[Section], runtime: Runtime) -> dict[str, bytes]:
+    """The files, by name. They take seconds to make, so they are cached."""
+    code = [Path(path).read_bytes() for path in (__file__, controls.__file__)]
+    recipe = b"".join([_site_json(sections).encode(), runtime.files["engine.zip"], *code])
+    return cached("stored-answers", recipe, lambda: _files(sections), keep=16)
+
+
+def opening(sections: Sequence[Section]) -> Opening:
+    [reply] = _replies(Bridge(_site_json(sections)), "", tries=1)
+    return Opening(Markup(reply["html"]), ["", _start_query(sections[0].game), reply["query"]])
+
+
+def _site_json(sections: Sequence[Section]) -> str:
+    games = [{"id": s.game.id, "name": s.game.name, "toml": s.game.toml} for s in sections]
+    return json.dumps({"games": games, "index": sections[0].index_file})
+
+
+def _files(sections: Sequence[Section]) -> dict[str, bytes]:
+    bridge, first = Bridge(_site_json(sections)), sections[0]
+    answers = _starts(bridge, sections)
+    files: dict[str, Answers] = {FIRST_FILE: answers}
+    if isinstance(first.solution, CompleteSolution):  # A search would take too long over them.
+        html = answers[""][0]["html"]
+        settings = map(encode, settings_in(html))
+        moves = _answers(bridge, [*moves_in(html), *_links_from_home(first)], _TRIES_BY_MOVE[0])
+        answers |= _answers(bridge, settings, _TRIES_BY_MOVE[0]) | moves
+        files |= _continuations(bridge, [reply for each in moves.values() for reply in each])
+    return {name: wrap("answers.json", json.dumps(each).encode()) for name, each in files.items()}
+
+
+def _starts(bridge: Bridge, sections: Sequence[Section]) -> Answers:
+    """Each game's empty board: as it is linked to, and as its address then reads."""
+    answers = _answers(bridge, ["", *(_start_query(each.game) for each in sections)], tries=1)
+    return answers | _answers(bridge, [reply["query"] for [reply] in answers.values()], tries=1)
+
+
+def _start_query(game: Game) -> str:
+    return encode({"game": game.id})
+
+
+def _links_from_home(section: Section) -> list[str]:
+    game, links = section.game, section.links()
+    start = Reading(game.start, names_of(game))
+    return [links.play(start, moves=move.code).partition("?")[2] for move in game.moves(game.start)]
+
+
+def _continuations(bridge: Bridge, replies: Sequence[Reply]) -> dict[str, Answers]:
+    """A file for each position among `replies`, whose name each reply is given as `next_file`."""
+    by_position = {reply["query"]: reply for reply in replies}
+    names = {query: f"{number}.zip" for number, query in enumerate(by_position, 1)}
+    for reply in replies:
+        reply["next_file"] = names[reply["query"]]
+    share = _MOST_QUERIES // max(1, len(names))
+    return {names[query]: _play_on(bridge, reply, share) for query, reply in by_position.items()}
+
+
+def _play_on(bridge: Bridge, after_first_move: Reply, most_queries: int) -> Answers:
+    """The answers to every move that the reader might make from here, earliest first."""
+    answers: Answers = {}
+    waiting = deque((query, 1) for query in moves_in(after_first_move["html"]))
+    while waiting and len(answers) < most_queries:
+        query, earlier_moves = waiting.popleft()
+        tries = _TRIES_BY_MOVE[min(earlier_moves, len(_TRIES_BY_MOVE) - 1)]
+        answers[query] = _replies(bridge, query, tries)
+        for reply in answers[query]:
+            waiting.extend((move, earlier_moves + 1) for move in moves_in(reply["html"]))
+    return answers
+
+
+def _answers(bridge: Bridge, queries: Iterable[str], tries: int) -> Answers:
+    return {query: _replies(bridge, query, tries) for query in queries}
+
+
+def _replies(bridge: Bridge, query: str, tries: int) -> list[Reply]:
+    """The different replies that the page gives, when it is asked this many times."""
+    message = json.dumps({"page": "play", "query": query})
+    with _repeatable(query):
+        replies = dict.fromkeys(bridge.answer(message) for _ in range(tries))
+    return [json.loads(reply) for reply in list(replies)[:_MOST_REPLIES]]
+
+
+@contextmanager
+def _repeatable(seed: str) -> Iterator[None]:
+    """Make answers the same in every build: seed the opponent, and stop a search's clock."""
+    state = random.getstate()
+    random.seed(seed)
+    try:
+        with patch("browser_engine.solving.budget.monotonic", lambda: 0.0):
+            yield
+    finally:
+        random.setstate(state)
