@@ -4,7 +4,7 @@ import re
 import traceback
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,6 +21,7 @@ from generator.chapters.contents import Contents
 from generator.errors import ChapterError
 from generator.runtime import notices
 from generator.site.guide import Section
+from generator.site.stored_answers import opening
 from generator.site.workers import run_in_workers
 
 _PLAIN_MARKDOWN = "manual/"
@@ -84,6 +85,7 @@ class Chapters:
                 g=games.get(self.contents.game_of.get(source.path, "")),
                 root=root,
                 index_file=sections[0].index_file,
+                play_opening=partial(opening, sections),
                 show=_environment().get_template("figures.html").module,
             )
         )

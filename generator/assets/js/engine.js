@@ -1,6 +1,7 @@
 // The page's end of the worker: starts it, watches it, and replaces it if it dies.
 
 import { assets } from "./page.js";
+import { prefetchEngine } from "./prefetch.js";
 import site from "./site.js";
 import { spawnWorker } from "./spawn.js";
 
@@ -13,14 +14,29 @@ export class Engine {
   #worker = null;
   #cancel = () => {};
   #queue = Promise.resolve();
+  #prefetching = Promise.resolve();
+  /** The requests that are in hand or waiting. All are told how the one in hand is getting on. */
+  #jobs = new Set();
+  #progress = null;
+  #becomeReady;
+
+  hasAnswered = false;
+
+  /** Resolves at the engine's first answer. */
+  ready = new Promise((resolve) => (this.#becomeReady = resolve));
 
   get started() {
     return this.#worker !== null;
   }
 
-  /** Resolves once every request made so far has been settled. */
+  /** Resolves once every request and download begun so far has been settled. */
   get idle() {
-    return this.#queue;
+    return Promise.all([this.#queue, this.#prefetching]);
+  }
+
+  /** Downloads the engine for a later page, without running it. */
+  prefetch() {
+    this.#prefetching = prefetchEngine();
   }
 
   /**
@@ -29,25 +45,34 @@ export class Engine {
    * @param {(stage: string, done: number) => void} [onProgress]
    */
   ask(request, onProgress = () => {}) {
-    const answer = this.#queue.then(() => this.#answer(request, onProgress));
+    const job = { onProgress };
+    this.#jobs.add(job);
+    if (this.#progress) onProgress(...this.#progress);
+    const answer = this.#queue
+      .then(() => (this.#jobs.has(job) ? this.#answer(request) : null))
+      .finally(() => {
+        this.#jobs.delete(job);
+        this.#progress = null;
+      });
     this.#queue = answer.catch(() => {});
     return answer;
   }
 
   /** The worker holds no state, so one that dies is replaced and asked again. */
-  async #answer(request, onProgress) {
+  async #answer(request) {
     const wasRunning = this.started;
     try {
-      return await this.#send(request, onProgress);
+      return await this.#send(request);
     } catch (error) {
       this.#stop();
       if (!wasRunning) throw error;
-      return this.#answer(request, onProgress);
+      return this.#answer(request);
     }
   }
 
-  /** Abandons the work in hand. Python cannot be interrupted, so its worker goes too. */
+  /** Abandons every request. Python cannot be interrupted, so its worker goes too. */
   cancel() {
+    this.#jobs.clear();
     this.#stop();
     this.#cancel();
   }
@@ -57,7 +82,12 @@ export class Engine {
     this.#worker = null;
   }
 
-  async #send(request, onProgress) {
+  #report(stage, done) {
+    this.#progress = [stage, done];
+    for (const { onProgress } of this.#jobs) onProgress(stage, done);
+  }
+
+  async #send(request) {
     const start = this.started ? null : { runtime: new URL("runtime/", assets).href, site };
     this.#worker ??= await spawnWorker();
     let timer;
@@ -73,8 +103,12 @@ export class Engine {
       };
       this.#worker.onmessage = ({ data }) => {
         allow(start ? STARTING_MS : WORKING_MS);
-        if (data.type === "progress") onProgress(data.stage, data.done);
-        if (data.type === "reply") resolve(data.reply);
+        if (data.type === "progress") this.#report(data.stage, data.done);
+        if (data.type === "reply") {
+          this.hasAnswered = true;
+          this.#becomeReady();
+          resolve(data.reply);
+        }
         if (data.type === "failure") reject(new Error(data.message));
       };
       allow(start ? STARTING_MS : ACKNOWLEDGE_MS);
@@ -85,3 +119,5 @@ export class Engine {
 
 /** One worker serves the whole page. It starts when it is first asked something. */
 export const engine = new Engine();
+
+if (document.querySelector("[data-prefetch-engine]")) engine.prefetch();

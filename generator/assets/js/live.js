@@ -4,6 +4,7 @@
 import { builtView } from "./built-view.js";
 import { isModified, on } from "./dom.js";
 import { engine } from "./engine.js";
+import { HeadStart } from "./head-start.js";
 import { Status } from "./status.js";
 import { load } from "./storage.js";
 import { swapView } from "./view.js";
@@ -13,6 +14,7 @@ export class LivePage {
   #view;
   #announcer;
   #status;
+  #headStart = null;
   /** The latest thing asked for. An answer to anything older is thrown away. */
   #wanted = null;
   #shownQuery = null;
@@ -25,7 +27,9 @@ export class LivePage {
     on(this.#view, "click", "a[href]", (link, event) => this.#follow(link, event));
     on(this.#view, "click", "[data-go]", (control) => {
       // While an answer is awaited, the controls on screen belong to a position that has gone.
-      if (!this.busy) this.show(control.dataset.go, { push: "push" in control.dataset });
+      if (this.busy) return;
+      if (!engine.hasAnswered) control.classList.add("oxo-kept");
+      this.show(control.dataset.go, { push: "push" in control.dataset });
     });
     on(this.#view, "submit", "form[data-settings]", (form, event) => {
       event.preventDefault();
@@ -35,6 +39,9 @@ export class LivePage {
     addEventListener("popstate", () => {
       if (currentQuery() !== this.#shownQuery || this.busy) this.show(currentQuery());
     });
+    if (this.#name === "play") {
+      this.#headStart = new HeadStart(container, currentQuery(), () => this.#markBusy());
+    }
     this.show(currentQuery());
   }
 
@@ -57,7 +64,7 @@ export class LivePage {
   }
 
   async #work() {
-    this.#view.setAttribute("aria-busy", "true");
+    this.#markBusy();
     const said = [];
     while (this.#wanted) {
       const asked = this.#wanted;
@@ -73,16 +80,27 @@ export class LivePage {
       if (reply) {
         this.#display(reply, asked.push);
         said.push(reply.say);
+        const kept = this.#headStart?.shown(reply);
+        if (kept) this.#wanted ??= { query: kept };
+      } else {
+        this.#headStart?.failed();
+        this.#view.querySelector(".oxo-kept")?.classList.remove("oxo-kept");
       }
     }
-    this.#view.removeAttribute("aria-busy");
+    this.#markBusy();
     this.#announcer.textContent = said.join(" ").trim();
+  }
+
+  #markBusy() {
+    if (this.busy || this.#headStart?.awaitsEngine) this.#view.setAttribute("aria-busy", "true");
+    else this.#view.removeAttribute("aria-busy");
   }
 
   async #answer(query) {
     try {
       const built = this.#name === "lookup" && !engine.started && (await builtView(query));
-      if (built) return { reply: built };
+      const early = built || (await this.#headStart?.answer(query));
+      if (early) return { reply: early };
       const progress = (stage, done) => this.#status.progress(stage, done);
       return { reply: await engine.ask({ page: this.#name, query, saved: load() }, progress) };
     } catch (error) {
