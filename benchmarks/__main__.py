@@ -1,4 +1,8 @@
-"""Usage: python -m benchmarks [GROUP]..."""
+"""Usage: python -m benchmarks [GROUP]...
+
+OXO_BENCH_SITE names a site that is already built, for the groups that use a browser.
+OXO_BENCH_BASELINE names the site of an earlier release, which `first_visit` measures beside it.
+"""
 
 import compileall
 import os
@@ -8,11 +12,15 @@ from pathlib import Path
 
 from benchmarks.browser import in_the_browser
 from benchmarks.building import building, every_page
+from benchmarks.first_visit import first_visit
 from benchmarks.qubic import qubic
 from benchmarks.solving import commands, solving
 from generator.project import ENGINE, GENERATOR
 
-GROUPS = {g.__name__: g for g in (solving, commands, building, in_the_browser, qubic, every_page)}
+GROUPS = {
+    g.__name__: g
+    for g in (solving, commands, building, first_visit, in_the_browser, qubic, every_page)
+}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(GROUPS):

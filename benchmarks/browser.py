@@ -1,6 +1,5 @@
 """The engine in Chromium, over loopback."""
 
-import gzip
 import random
 import shutil
 from collections.abc import Iterator
@@ -8,27 +7,18 @@ from pathlib import Path
 from statistics import median
 from urllib.parse import urlencode
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from benchmarks.building import built_site
-from benchmarks.measure import Row
+from benchmarks.measure import Row, folder_from_environment
 from browser_engine import load_game, solve
-from generator.runtime import PYODIDE, fetch
 from tests.browser.reader import Host
 
-_STOCK = """<!doctype html><script>
-const code = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
-  await loadPyodide({ lockFileContents: { info: { abi_version: "2026_0" }, packages: {} } });
-  postMessage("ready");`;
-const address = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
-const worker = new Worker(address, { type: "module" });
-worker.onmessage = () => { document.body.innerHTML = "<p data-board>Ready"; };
-</script><body>"""
-
-# The page reports for itself, as polling it would take processor time from what is being timed.
-_WATCH = """new MutationObserver(() => {
-  if (document.querySelector("[data-board]")) console.info(performance.now());
-}).observe(document, { childList: true, subtree: true });"""
+_ENGINE_READY = """async () => {
+  const folder = document.querySelector("meta[name=oxo]").dataset.assets;
+  const { engine } = await import(new URL(`${folder}/js/engine.js`, location.href));
+  await engine.ready;
+}"""
 
 _ASK = """async ([page, queries]) => {
   const folder = document.querySelector("meta[name=oxo]").dataset.assets;
@@ -66,14 +56,8 @@ _PLAY = """async (games) => {
 }"""
 
 
-def _ready(browser: Browser, url: str) -> float:
-    """From the start of navigation to the first board, with an empty cache."""
-    with browser.new_context(service_workers="block") as context:
-        context.add_init_script(_WATCH)
-        page = context.new_page()
-        with page.expect_console_message(lambda message: message.type == "info") as report:
-            page.goto(url)
-        return float(report.value.text) / 1000
+def site_to_measure(scratch: Path) -> Path:
+    return folder_from_environment("OXO_BENCH_SITE") or built_site(scratch)
 
 
 def _cube_queries() -> list[str]:
@@ -93,28 +77,12 @@ def _spread(times: list[float]) -> str:
 
 
 def in_the_browser(scratch: Path) -> Iterator[Row]:
-    site = built_site(scratch)
-    sizes = {
-        f.name: len(gzip.compress(f.read_bytes())) for f in site.glob("assets/oxo/*/runtime/*")
-    }
-    lab = sizes.pop("lab.zip")
-    note = f"{sum(sizes.values()) / 1e6:.2f} MB gzipped; the lab fetches {lab / 1e6:.2f} MB more"
-    yield Row("The runtime and engine", None, note=note)
-    (stock := scratch / "stock").mkdir()
-    for name, data in (fetch(PYODIDE) | {"index.html": _STOCK.encode()}).items():
-        (stock / name).write_bytes(data)
-
-    with Host({"guide": site, "stock": stock}) as host, sync_playwright() as playwright:
+    with Host({"guide": site_to_measure(scratch)}) as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        addresses = (f"{host.url}guide/play/?game=classic", f"{host.url}stock/")
-        rounds = [[_ready(browser, address) for address in addresses] for _ in range(15)]
-        ours, theirs = map(median, zip(*rounds, strict=True))
-        yield Row("Engine ready", ours, "stock Pyodide", theirs)
-
         page = browser.new_context(service_workers="block").new_page()
         for game, games in (("classic", 10), ("corrupted", 10), ("qubic", 4)):
             page.goto(f"{host.url}guide/play/?game={game}")
-            page.wait_for_selector("[data-cell]")
+            page.evaluate(_ENGINE_READY)  # Or it would be the stored answers that are timed.
             times = page.evaluate(_PLAY, games)
             yield Row(f"From a click to the reply, {game}", median(times), note=_spread(times))
 

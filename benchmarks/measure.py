@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -37,6 +38,15 @@ class Run(NamedTuple):
 
 def _shown(seconds: float) -> str:
     return f"{seconds * 1000:.1f} ms" if seconds < 1 else f"{seconds:.2f} s"
+
+
+def folder_from_environment(variable: str) -> Path | None:
+    """The built site that a variable names, if it is set."""
+    if not (value := os.environ.get(variable)):
+        return None
+    if not Path(value, "index.html").is_file():
+        sys.exit(f"{variable} must name a built site, but there is no index.html in {value}.")
+    return Path(value).resolve()
 
 
 def timed(work: Callable[[], object], repeats: int = 1) -> float:
