@@ -22,6 +22,11 @@ class Assets(NamedTuple):
     """By path within the folder."""
 
     @property
+    def runtime_sizes(self) -> dict[str, int]:
+        paths = (path for path in self.files if path.startswith("runtime/"))
+        return {path.removeprefix("runtime/"): len(self.files[path]) for path in paths}
+
+    @property
     def first_answers(self) -> str:
         return f"answers/{FIRST_FILE}"
 

@@ -3,5 +3,7 @@
 import { assets } from "./page.js";
 
 export async function spawnWorker() {
-  return new Worker(new URL("js/worker.js", assets), { type: "module" });
+  const early = globalThis.oxoWorker; // The page's head may have started one.
+  delete globalThis.oxoWorker;
+  return early ?? new Worker(new URL("js/worker.js", assets), { type: "module" });
 }

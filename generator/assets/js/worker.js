@@ -2,15 +2,28 @@
 
 import { addArchive, bootPython } from "./boot.js";
 
+let booting;
+let lastProgress;
 let answer;
 let loadLab;
 let labIsLoaded = false;
 
-async function start({ runtime, site }) {
-  const progress = (stage, done) => postMessage({ type: "progress", stage, done });
-  const python = await bootPython(runtime, site.runtime, (done) =>
+function progress(stage, done) {
+  lastProgress = { type: "progress", stage, done };
+  postMessage(lastProgress);
+}
+
+/** A page may ask for this before it is listening. `start` then tells it what it has missed. */
+function boot({ runtime, sizes }) {
+  booting ??= bootPython(runtime, sizes, (done) =>
     progress(done < 1 ? "Downloading the engine" : "Starting the engine", done),
   );
+  return booting;
+}
+
+async function start({ runtime, site }) {
+  if (lastProgress) postMessage(lastProgress);
+  const python = await boot({ runtime, sizes: site.runtime });
   const { Bridge } = python.pyimport("browser_engine.app.bridge");
   answer = Bridge(JSON.stringify(site), progress).answer;
   loadLab = () =>
@@ -20,6 +33,7 @@ async function start({ runtime, site }) {
 }
 
 addEventListener("message", async ({ data }) => {
+  if (data.boot) return boot(data.boot).catch(() => {});
   postMessage({ type: "heard" });
   try {
     if (data.start) await start(data.start);
