@@ -47,7 +47,7 @@ class Opening(NamedTuple):
 
     html: Markup
     queries: list[str]
-    """Those that it answers."""
+    """Those that name it."""
 
 
 def stored_answers(sections: Sequence[Section], runtime: Runtime) -> dict[str, bytes]:
@@ -59,7 +59,7 @@ def stored_answers(sections: Sequence[Section], runtime: Runtime) -> dict[str, b
 
 def opening(sections: Sequence[Section]) -> Opening:
     [reply] = _replies(Bridge(_site_json(sections)), "", tries=1)
-    return Opening(Markup(reply["html"]), ["", _start_query(sections[0].game), reply["query"]])
+    return Opening(Markup(reply["html"]), [_start_query(sections[0].game), reply["query"]])
 
 
 def _site_json(sections: Sequence[Section]) -> str:

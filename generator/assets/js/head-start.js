@@ -62,7 +62,10 @@ export class HeadStart {
     const { earlyTap } = this.#container;
     Object.assign(this.#container, { earlyTap: null, onclick: null });
     const query = earlyTap?.dataset.go;
-    return query && document.getElementById(earlyTap.id)?.dataset.go === query ? query : null;
+    const control = query && document.getElementById(earlyTap.id);
+    if (!control || control.dataset.go !== query) return null;
+    control.classList.add("oxo-kept");
+    return query;
   }
 
   /** An empty grid, on which nothing can be played, holds the place of a board that is unknown. */
