@@ -16,7 +16,8 @@ def test_a_board_with_a_file_is_reached_from_the_home_page_without_the_engine(re
     reader.page.keyboard.press("Enter")
     reader.sees("OO...X...")
     assert reader.page.url.endswith("positions/classic/oo---x---.html")
-    assert not reader.loaded_the_engine
+    # The home page downloads the engine for Play, but never starts it.
+    assert not [url for url in reader.requests if url.endswith("js/worker.js")]
 
 
 def test_the_shared_address_of_such_a_board_needs_no_engine_either(reader):
@@ -116,7 +117,7 @@ def test_refusals_give_their_reason_and_show_markup_as_text(reader):
 
 def test_a_failed_download_is_explained_and_can_be_retried(reader):
     reader.context.route("**/*.wasm", lambda route: route.fulfill(status=503))
-    alert = reader.open("play/").page.get_by_role("alert")
+    alert = reader.open("play/?opponent=human").page.get_by_role("alert")
     expect(alert).to_contain_text("pyodide.asm.wasm could not be downloaded")
     reader.context.unroute("**/*.wasm")
     reader.press("Try again").sees(".........")
@@ -125,7 +126,7 @@ def test_a_failed_download_is_explained_and_can_be_retried(reader):
 def test_loading_shows_progress(reader):
     held = []
     reader.context.route("**/engine.zip", lambda route: held.append(route))
-    reader.page.goto(reader.url + "play/")
+    reader.page.goto(reader.url + "play/?opponent=human")
     expect(reader.page.get_by_role("progressbar", name="Downloading the engine")).to_be_visible()
     held[0].continue_()
     reader.sees(".........")
