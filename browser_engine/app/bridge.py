@@ -6,10 +6,10 @@ from importlib import import_module
 from urllib.parse import parse_qsl
 
 from ..errors import BoardError, OxoError
-from ..solving import Progress
+from ..solving import Effort, Progress
 from ..view import encode, render
 from .reply import Reply
-from .request import Request
+from .request import BRISK_EFFORT, Request
 from .saved import Saved
 from .site import Site
 
@@ -18,11 +18,13 @@ PAGES = ("lookup", "play", "puzzles", "lab", "read", "restore")
 
 
 class Bridge:
-    def __init__(self, site_json: str, progress: Progress | None = None) -> None:
+    def __init__(
+        self, site_json: str, progress: Progress | None = None, effort: Effort = BRISK_EFFORT
+    ) -> None:
         site = json.loads(site_json)
         games = {game["id"]: game for game in site["games"]}
         self._site = Site(games, site["index"])
-        self._progress = progress
+        self._progress, self._effort = progress, effort
 
     def answer(self, message_json: str) -> str:
         """Answer `{"page", "query", "saved", "file"}` with the fields of a `Reply`."""
@@ -30,7 +32,7 @@ class Bridge:
         name = PAGES[PAGES.index(message["page"])]
         page: Callable[[Request], Reply] = getattr(import_module(f".{name}", __package__), name)
         request = Request(self._site, message["query"], self._progress, Saved(message.get("saved")))
-        request.file = message.get("file", "")
+        request.file, request.effort = message.get("file", ""), self._effort
         try:
             reply = page(request)._replace(saved=request.saved.changes or None)
         except OxoError as error:

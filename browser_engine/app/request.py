@@ -12,7 +12,7 @@ from .parameters import Parameters
 from .saved import Saved
 from .site import Site, game_from
 
-_BRISK = REPEATABLE_EFFORT._replace(seconds=0.5)
+BRISK_EFFORT = REPEATABLE_EFFORT._replace(seconds=0.5)
 """One reply in a searched game asks up to three questions, and should come within two seconds."""
 
 
@@ -31,7 +31,7 @@ class Request:
     ) -> None:
         self.site, self.query, self.progress = site, query.removeprefix("?"), progress
         self.saved = saved or Saved(None)
-        self.effort = _BRISK
+        self.effort = BRISK_EFFORT
         self.file = ""
         """The text of a file that the reader has chosen."""
 

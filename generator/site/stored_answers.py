@@ -12,14 +12,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
-from unittest.mock import patch
 
 from markupsafe import Markup
 
 from browser_engine import Game
 from browser_engine.analysis import Reading
 from browser_engine.app import Bridge
-from browser_engine.solving import CompleteSolution
+from browser_engine.solving import REPEATABLE_EFFORT, CompleteSolution
 from browser_engine.text import names_of
 from browser_engine.view import encode
 from generator.runtime import Runtime, cached, wrap
@@ -58,8 +57,12 @@ def stored_answers(sections: Sequence[Section], runtime: Runtime) -> dict[str, b
 
 
 def opening(sections: Sequence[Section]) -> Opening:
-    [reply] = _replies(Bridge(_site_json(sections)), "", tries=1)
+    [reply] = _replies(_bridge(sections), "", tries=1)
     return Opening(Markup(reply["html"]), [_start_query(sections[0].game), reply["query"]])
+
+
+def _bridge(sections: Sequence[Section]) -> Bridge:
+    return Bridge(_site_json(sections), effort=REPEATABLE_EFFORT)
 
 
 def _site_json(sections: Sequence[Section]) -> str:
@@ -68,7 +71,7 @@ def _site_json(sections: Sequence[Section]) -> str:
 
 
 def _files(sections: Sequence[Section]) -> dict[str, bytes]:
-    bridge, first = Bridge(_site_json(sections)), sections[0]
+    bridge, first = _bridge(sections), sections[0]
     answers = _starts(bridge, sections)
     files: dict[str, Answers] = {FIRST_FILE: answers}
     if isinstance(first.solution, CompleteSolution):  # A search would take too long over them.
@@ -81,7 +84,7 @@ def _files(sections: Sequence[Section]) -> dict[str, bytes]:
 
 
 def _starts(bridge: Bridge, sections: Sequence[Section]) -> Answers:
-    """Each game's empty board: as it is linked to, and as its address then reads."""
+    """Each game's start: as it is linked to, and as its address then reads."""
     answers = _answers(bridge, ["", *(_start_query(each.game) for each in sections)], tries=1)
     return answers | _answers(bridge, [reply["query"] for [reply] in answers.values()], tries=1)
 
@@ -126,18 +129,17 @@ def _answers(bridge: Bridge, queries: Iterable[str], tries: int) -> Answers:
 def _replies(bridge: Bridge, query: str, tries: int) -> list[Reply]:
     """The different replies that the page gives, when it is asked this many times."""
     message = json.dumps({"page": "play", "query": query})
-    with _repeatable(query):
+    with _seeded(query):
         replies = dict.fromkeys(bridge.answer(message) for _ in range(tries))
     return [json.loads(reply) for reply in list(replies)[:_MOST_REPLIES]]
 
 
 @contextmanager
-def _repeatable(seed: str) -> Iterator[None]:
-    """Make answers the same in every build: seed the opponent, and stop a search's clock."""
+def _seeded(seed: str) -> Iterator[None]:
+    """Make the opponent's choices the same in every build."""
     state = random.getstate()
     random.seed(seed)
     try:
-        with patch("browser_engine.solving.budget.monotonic", lambda: 0.0):
-            yield
+        yield
     finally:
         random.setstate(state)
