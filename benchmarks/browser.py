@@ -87,7 +87,7 @@ def in_the_browser(scratch: Path) -> Iterator[Row]:
             yield Row(f"From a click to the reply, {game}", median(times), note=_spread(times))
 
         page.goto(f"{host.url}guide/")
-        page.evaluate(_ASK, ["lab", ["game=classic"]])
+        page.evaluate(_ASK, ["lab", ["game=classic&rows=2"]])
         times = page.evaluate(_ASK, ["lookup", _cube_queries()])
         yield Row("Look up a position of the cube", median(times), note=_spread(times))
         changes = ("first=own", "full_board=draw", "clash=draw", "corrupted_line=mover+loses")
