@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from browser_engine import BoardError, Game, RulesError, analyse, game_ids, load_game, solve
 from browser_engine.model import Mark
 from browser_engine.rules import describe_rules
-from browser_engine.solving import CompleteSolution, check_size
+from browser_engine.solving import CompleteSolution
 from generator.data.check import Checker
 from generator.data.rows import read_rows
 from tests import plain_solver
@@ -99,7 +99,8 @@ MOST_BOARDS_SOLVED = 5**9
 def test_a_rule_file_is_refused_clearly_or_solved_as_the_plain_solver_would(toml):
     try:
         game = Game(toml)
-        check_size(game, MOST_BOARDS_SOLVED)
+        if len(game.pieces.symbols) ** game.topology.size > MOST_BOARDS_SOLVED:
+            return
         solution = solve(game)
     except RulesError as error:
         assert_is_clear(error)

@@ -21,6 +21,9 @@ class Frontier(Generic[Item]):
         while self._queue:
             yield self._queue.popleft()
 
+    def number_of(self, key: Hashable) -> int | None:
+        return self._numbers.get(key)
+
     def add(self, key: Hashable, item: Item) -> int:
         """Queue the item unless its key has been met, and return the key's number."""
         met = len(self._numbers)

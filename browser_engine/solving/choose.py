@@ -1,6 +1,7 @@
 """Chooses how to solve a game, refuses one that is too large, and keeps recent solutions."""
 
 import sys
+from typing import NamedTuple
 
 from ..errors import TooLargeError
 from ..game import Game
@@ -8,17 +9,25 @@ from ..model import Mechanics
 from .solution import CompleteSolution, Progress, Solution
 from .sweep.solution import SweptSolution
 
-MAX_BOARDS_IN_BROWSER = 50_000_000
-MAX_BOARDS = MAX_BOARDS_IN_BROWSER if sys.platform == "emscripten" else 400_000_000
-"""The most boards, legal or not, that a sweep will number: kinds of cell ** cells."""
 
-_KEPT = 20
+class _Limits(NamedTuple):
+    boards: int
+    """The most, legal or not, that a sweep will number: kinds of cell ** cells."""
+    positions: int
+    """The most that can be reached, in a game that is solved over its graph."""
+    where: str = ""
+
+
+_IN_BROWSER = _Limits(50_000_000, 300_000, " in a browser")
+_HERE = _IN_BROWSER if sys.platform == "emscripten" else _Limits(400_000_000, 2_000_000)
+
+_KEPT = 32
 _solutions: dict[Mechanics, Solution] = {}
 
 
 def solve(game: Game, progress: Progress | None = None) -> Solution:
     """Solve a game, or return the solution already made for the same rules."""
-    solution = _solutions.pop(game.mechanics, None) or _solve(game, progress or _silent)
+    solution = _solutions.pop(game.mechanics, None) or _solve(game, _HERE, progress or _silent)
     _solutions[game.mechanics] = solution
     if len(_solutions) > _KEPT:
         del _solutions[next(iter(_solutions))]
@@ -40,36 +49,58 @@ def _silent(stage: str, done: float) -> None:
     """Report no progress."""
 
 
+def check_fits_browser(game: Game) -> None:
+    """Refuse a game that a browser could not answer. Only walking its graph may tell."""
+    if not _can_sweep(game, _IN_BROWSER) and not _can_search(game):
+        _solutions[game.mechanics] = _solve(game, _IN_BROWSER, _silent)
+
+
 def is_searched(game: Game) -> bool:
-    """Whether a game is 3-D, too large for a browser to sweep, and fit for a search of threats."""
-    is_large = not game.topology.is_flat and _boards(game) > MAX_BOARDS_IN_BROWSER
-    return is_large and game.traits.is_positional
+    return _can_search(game) and not _can_sweep(game, _HERE)
+
+
+def _can_sweep(game: Game, limits: _Limits) -> bool:
+    return _boards(game) <= limits.boards
+
+
+def _can_search(game: Game) -> bool:
+    return not game.topology.is_flat and game.traits.is_positional
 
 
 def _boards(game: Game) -> int:
     return int(len(game.pieces.symbols) ** game.topology.size)
 
 
-def check_size(game: Game, limit: int = MAX_BOARDS) -> None:
-    if _boards(game) > limit and not is_searched(game):
-        where = " in a browser" if limit == MAX_BOARDS_IN_BROWSER else ""
-        message = (
-            f"This game is too large to solve{where}: {game.topology.size} cells with "
-            f"{len(game.pieces.symbols)} states each make {_boards(game):,} boards, "
-            f"and the limit is {limit:,}."
-        )
-        if not game.topology.is_flat:
-            message += (
-                " A larger 3-D game is searched only if players place their own mark, a line wins"
-                " and a full board draws."
-            )
-        raise TooLargeError(message)
-
-
-def _solve(game: Game, progress: Progress) -> Solution:
-    check_size(game)
-    if is_searched(game):
-        from .search.solution import SearchedSolution  # Most games never need it.
+def _solve(game: Game, limits: _Limits, progress: Progress) -> Solution:
+    # Most games never need the last two, so they are imported only here.
+    if _can_sweep(game, limits):
+        return SweptSolution(game, progress)
+    if _can_search(game):
+        from .search.solution import SearchedSolution
 
         return SearchedSolution(game)
-    return SweptSolution(game, progress)
+    from .retrograde import RetrogradeSolution, TooManyPositionsError
+
+    try:
+        return RetrogradeSolution(game, progress, limits.positions)
+    except TooManyPositionsError:
+        raise _too_large(game, limits) from None
+
+
+def _too_large(game: Game, limits: _Limits) -> TooLargeError:
+    message = (
+        f"This game is too large to solve{limits.where}: it can reach more than "
+        f"{limits.positions:,} positions."
+    )
+    if _boards(game) > limits.boards:
+        message += (
+            f" A small board may have any number, but {game.topology.size} cells with "
+            f"{len(game.pieces.symbols)} states each make {_boards(game):,} boards, and the limit "
+            f"is {limits.boards:,}."
+        )
+    if not game.topology.is_flat:
+        message += (
+            " A larger game of several layers is searched only if players place their own mark, "
+            "a line wins and a full board draws."
+        )
+    return TooLargeError(message)

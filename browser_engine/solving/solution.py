@@ -1,7 +1,7 @@
 """What every way of solving a game can answer, and what more a full solution can."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -113,8 +113,8 @@ class CompleteSolution(Solution):
     """How many positions have each value, with finished draws apart as FINISHED_DRAW."""
 
     @abstractmethod
-    def counted_as(self, position: Position) -> Value | None:
-        """The key of `counts` that includes this position, or None if it cannot be reached."""
+    def counts_up_to_symmetry(self) -> Mapping[Value, int]:
+        """As `counts`, where positions that are one another turned or mirrored count once."""
 
     @abstractmethod
     def positions_of(self, value: Value) -> Iterator[Position]:

@@ -48,7 +48,7 @@ def _openings(start: Analysis) -> str:
 
 
 def _draws(solution: CompleteSolution) -> str:
-    if solution.counts[FINISHED_DRAW]:
+    if solution.counts.get(FINISHED_DRAW):
         return "Yes"
     return "Only by endless play" if solution.game.traits.can_repeat else "No"
 

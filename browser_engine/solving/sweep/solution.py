@@ -1,10 +1,13 @@
 """Keeps what a sweep found, and looks positions up in it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import product
+from operator import itemgetter
 
 from ...game import Game
-from ...model import DRAW, FINISHED_DRAW, PLAYERS, UNKNOWN, Move, Player, Position, Value
+from ...model import DRAW, FINISHED_DRAW, PLAYERS, UNKNOWN, Move, Player, Position, Symmetry, Value
 from ..solution import CompleteSolution, Progress
 from .board_sets import BoardNumbering, BoardSet, add, number_at, size
 from .passes import sweep
@@ -49,8 +52,22 @@ class SweptSolution(CompleteSolution):
         head, tail = self._numbering.locate(board)
         return number_at(tail, self._chunks(head, turn))
 
-    def counted_as(self, position: Position) -> Value | None:
-        return self._counted_as[self._code(*position)]
+    def counts_up_to_symmetry(self) -> Mapping[Value, int]:
+        """By Burnside's lemma: the mean, over the symmetries, of the positions that each keeps.
+
+        Few boards are symmetric, so this is far quicker than visiting every position.
+        """
+        symmetries = self.game.symmetries
+        unchanged = Counter(
+            self._counted_as[self._code(board, turn)]
+            for symmetry in symmetries[1:]
+            for board in _boards_unchanged_by(symmetry, self.game)
+            for turn in PLAYERS
+        )
+        return {
+            value: (count + unchanged[value]) // len(symmetries)
+            for value, count in self.counts.items()
+        }
 
     def reaches(self, position: Position) -> bool:
         return self._code(*position) != _UNREACHABLE
@@ -87,3 +104,17 @@ class SweptSolution(CompleteSolution):
                     chunk = held if code >> bit & 1 else chunk ^ held
                 for board in self._numbering.boards(head, chunk):
                     yield Position(board, turn)
+
+
+def _boards_unchanged_by(symmetry: Symmetry, game: Game) -> Iterator[str]:
+    """Such a board has one piece throughout each cycle of cells."""
+    cycle_of: dict[int, int] = {}
+    cycles = 0
+    for first in range(len(symmetry)):
+        if first not in cycle_of:
+            cell = first
+            while cell not in cycle_of:
+                cycle_of[cell], cell = cycles, symmetry[cell]
+            cycles += 1
+    spread = itemgetter(*(cycle_of[cell] for cell in range(len(symmetry))))
+    return ("".join(spread(pieces)) for pieces in product(game.pieces.symbols, repeat=cycles))

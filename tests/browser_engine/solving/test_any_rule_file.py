@@ -1,6 +1,7 @@
 """The whole vocabulary, on boards small enough to try many rule files."""
 
 import random
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,8 @@ from hypothesis import strategies as st
 
 from browser_engine import Analysis, Game, RulesError, solve
 from browser_engine.rules import schema
+from browser_engine.solving.retrograde import RetrogradeSolution
+from browser_engine.stats import take_census
 from browser_engine.view import Links, render_position
 from tests import plain_solver
 from tests.positions import position_of
@@ -64,6 +67,10 @@ def assert_solved_alike(toml):
             solve(game)
         return
     solution = solve(game)
+    over_graph = RetrogradeSolution(game, lambda stage, done: None, len(expected))
+    assert {position: over_graph.value(position_of(*position)) for position in expected} == expected
+    assert +Counter(over_graph.counts) == +Counter(solution.counts)
+    assert take_census(over_graph) == take_census(solution)
     for position in random.Random(0).choices(sorted(expected), k=10):
         analysis = Analysis.of(position_of(*position), game, solution)
         assert f'data-result="{expected[position][0]}"' in render_position(

@@ -1,0 +1,162 @@
+"""Solves a game over its graph of reachable positions, one position at a time.
+
+This is far slower for each position than the sweep, but it spends nothing on the boards that
+cannot be reached, and it can follow any move.
+"""
+
+from array import array
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate, islice
+
+from ..errors import RulesError
+from ..game import Game
+from ..model import (
+    DRAW,
+    FINISHED_DRAW,
+    PLAYERS,
+    Frontier,
+    Mark,
+    Move,
+    Player,
+    Position,
+    Result,
+    Value,
+)
+from .solution import CompleteSolution, Progress
+
+_REPORT_EVERY = 2_000
+
+
+class TooManyPositionsError(Exception):
+    """The graph has passed the limit that it was given."""
+
+
+class _Graph:
+    """Positions up to symmetry, numbered as they are met. Arrays keep millions of them small."""
+
+    def __init__(self, game: Game, progress: Progress, most_positions: int) -> None:
+        self.keys: list[str] = []
+        self.images = array("I")
+        """How many positions each node stands for."""
+        self.finished: dict[int, Result] = {}
+        self.children, self.child_counts = array("I"), array("I")
+        """The children of every node in turn, and how many each has."""
+        self._game, self._most, self._positions = game, most_positions, 0
+        start = _key(game.canonical(game.start))
+        self._frontier = Frontier(start, start)
+        self._meet(start, 1)
+        for number, key in enumerate(self._frontier):
+            if number % _REPORT_EVERY == 0:
+                progress("Finding every position", 0.8 * number / (number + 25 * _REPORT_EVERY))
+            self._expand(number, _position(key))
+
+    def number_of(self, position: Position) -> int | None:
+        return self._frontier.number_of(_key(self._game.canonical(position)))
+
+    def _expand(self, number: int, position: Position) -> None:
+        children = set()
+        if outcome := self._game.outcome(position):
+            self.finished[number] = outcome.result
+            if outcome.result is Result.UNKNOWN:
+                raise RulesError(outcome.ending.refusal.format(board=position.board))
+        for move in () if outcome else self._game.open_moves(position):
+            images = self._game.images(move.apply(position.board))
+            key = max(images) + position.turn.other.mark
+            children.add(child := self._frontier.add(key, key))
+            if child == len(self.keys):
+                self._meet(key, len(set(images)))
+        self.children.extend(children)
+        self.child_counts.append(len(children))
+
+    def _meet(self, key: str, images: int) -> None:
+        self.keys.append(key)
+        self.images.append(images)
+        self._positions += images
+        if self._positions > self._most:
+            raise TooManyPositionsError
+
+    def parents(self) -> Callable[[int], Sequence[int]]:
+        """The edges turned round, by a counting sort."""
+        counts = array("I", [0]) * len(self.keys)
+        for child in self.children:
+            counts[child] += 1
+        ends = array("I", accumulate(counts))
+        starts, parents = ends[:], array("I", [0]) * len(self.children)
+        children = iter(self.children)
+        for parent, count in enumerate(self.child_counts):
+            for child in islice(children, count):
+                starts[child] -= 1
+                parents[starts[child]] = parent
+        return lambda child: parents[starts[child] : ends[child]]
+
+
+def _key(position: Position) -> str:
+    """One string takes less than half the memory of a `Position`."""
+    return position.board + position.turn.mark
+
+
+def _position(key: str) -> Position:
+    return Position(key[:-1], Player.FIRST if key[-1] == Mark.NOUGHT else Player.SECOND)
+
+
+def _values(graph: _Graph) -> list[Value]:
+    """Back from the endings. The winner takes the first way in to appear, the loser the last."""
+    values = [DRAW] * len(graph.keys)
+    for number, result in graph.finished.items():
+        values[number] = Value(result, 0)
+    parents_of, escapes = graph.parents(), graph.child_counts[:]
+    for winner in PLAYERS:
+        layer = [number for number, result in graph.finished.items() if result is winner.win]
+        value = Value(winner.win, 0)
+        while layer:
+            value, earlier = value.earlier(), []
+            for parent in (parent for child in layer for parent in parents_of(child)):
+                if values[parent] is DRAW:
+                    if graph.keys[parent][-1] != winner.mark:
+                        escapes[parent] -= 1
+                        if escapes[parent]:
+                            continue
+                    values[parent] = value
+                    earlier.append(parent)
+            layer = earlier
+    return values
+
+
+class RetrogradeSolution(CompleteSolution):
+    def __init__(self, game: Game, progress: Progress, most_positions: int) -> None:
+        super().__init__(game)
+        self._graph = _Graph(game, progress, most_positions)
+        progress("Finding each player's wins", 0.8)
+        self._values = _values(self._graph)
+        self.counts = Counter()
+        for value, images in zip(self._values, self._graph.images, strict=True):
+            self.counts[value] += images
+        self.positions = sum(self.counts.values())
+        self._counted_as = lru_cache(maxsize=1 << 16)(self._look_up)
+
+    def _look_up(self, position: Position) -> Value | None:
+        number = self._graph.number_of(position)
+        return None if number is None else self._values[number]
+
+    def reaches(self, position: Position) -> bool:
+        return self._counted_as(position) is not None
+
+    def value(self, position: Position) -> Value:
+        if (value := self._counted_as(position)) is None:
+            raise ValueError(f"{position} cannot be reached")
+        return DRAW if value == FINISHED_DRAW else value
+
+    def move_values(self, position: Position) -> list[tuple[Move, Value]]:
+        moves = self.moves(position)
+        return [(move, self.value(self.game.play(position, move)).earlier()) for move in moves]
+
+    def counts_up_to_symmetry(self) -> Mapping[Value, int]:
+        return Counter(self._values)
+
+    def positions_of(self, value: Value) -> Iterator[Position]:
+        for key, own in zip(self._graph.keys, self._values, strict=True):
+            if own == value:
+                board, turn = _position(key)
+                yield from (Position(each, turn) for each in sorted(set(self.game.images(board))))
