@@ -57,6 +57,14 @@ class Game:
         moves = [move for at_cell in by_cell for move in at_cell]
         return moves if self._cell_decides else [move for move in moves if move.fits(board)]
 
+    def is_board(self, board: str) -> bool:
+        """Whether this has one of the game's pieces for each cell, and none on a missing one."""
+        return (
+            len(board) == self.topology.size
+            and self.pieces.can_make(board)
+            and all(board[cell] == EMPTY for cell in self.topology.missing)
+        )
+
     @cached_property
     def _moves_by_cell(self) -> dict[Player, list[dict[str, list[Move]]]]:
         tables: dict[Player, list[dict[str, list[Move]]]] = {}
@@ -76,7 +84,7 @@ class Game:
         """The unfinished positions, reachable or not, from which one move leads here."""
         board, mover = position.board, position.turn.other
         for move in self.all_moves[mover]:
-            if board[move.cell] == move.piece and (earlier := move.undo(board)):
+            for earlier in move.undo(board) if board[move.cell] == move.piece else ():
                 parent = Position(earlier, mover)
                 if not self.outcome(parent):
                     yield parent
@@ -89,8 +97,10 @@ class Game:
         for ending in self._line_endings:
             lines = self._lines.matching(board, ending.patterns[0])
             if lines and all(self._lines.matching(board, each) for each in ending.patterns[1:]):
-                return Outcome(ending.result(turn), ending, lines[0])
-        if EMPTY not in board and (ending_when_full := self._other_endings.get(Cause.FULL_BOARD)):
+                line = lines[0] if self.traits.ends_at_first_line else None
+                return Outcome(ending.result(turn), ending, line)
+        is_full = board.count(EMPTY) == len(self.topology.missing)
+        if is_full and (ending_when_full := self._other_endings.get(Cause.FULL_BOARD)):
             return Outcome(ending_when_full.result(turn), ending_when_full)
         if not self._can_move(position):
             ending = self._other_endings[Cause.NO_MOVE]
@@ -108,7 +118,9 @@ class Game:
     def _can_move(self, position: Position) -> bool:
         if self._cell_decides:
             return any(map(dict.__getitem__, self._moves_by_cell[position.turn], position.board))
-        return bool(self.open_moves(position))
+        board, turn = position
+        by_cell = map(dict.__getitem__, self._moves_by_cell[turn], board)
+        return any(move.fits(board) for at_cell in by_cell for move in at_cell)
 
     def lines_of(self, board: str, mark: Mark) -> list[Line]:
         """The lines that pieces of this mark fill."""
@@ -119,7 +131,7 @@ class Game:
         return self._lines.scan(board, symbols).last_cells
 
     def winning_moves(self, position: Position) -> list[tuple[Move, Outcome]]:
-        """The moves that win at once by making a line, on a board that has no line yet."""
+        """The moves that win at once by making a line, on a board where play goes on."""
         board, turn = position
         wins = []
         for symbols in self.pieces.counting_as.values():
@@ -127,7 +139,7 @@ class Game:
                 for move in self._moves_by_cell[turn][cell][board[cell]]:
                     if move.piece in symbols and move.fits(board):
                         outcome = self.outcome(self.play(position, move))
-                        if outcome and outcome.line and outcome.result is turn.win:
+                        if outcome and outcome.pattern and outcome.result is turn.win:
                             wins.append((move, outcome))
         return wins
 

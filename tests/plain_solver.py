@@ -1,17 +1,21 @@
 """A slow, plain solver to check the engine against. It shares no code with the project.
 
 A board is a string of cells in reading order. A position is `(board, turn)`, where turn 0 is the
-first player, who is O. A corrupted piece is the lower case of the mark that it now shows.
+first player, who is O. A corrupted piece is the lower case of the mark that it now shows. Where
+marks vanish, each moves on a letter of `AGES` whenever its player places another.
 Rule files are taken to be well formed.
 """
 
 import tomllib
 from collections import defaultdict, deque
+from functools import cached_property
 from itertools import combinations, permutations, product
 from operator import itemgetter
 
 MARKS = ("O", "X")
 PLAYERS = ("first", "second")
+AGES = {"O": "OPQRST", "X": "XYZUVW"}
+SHOWN = str.maketrans("oPQRSTxYZUVW", "OOOOOOXXXXXX")
 
 
 class ContradictionError(Exception):
@@ -23,16 +27,15 @@ class Rules:
 
     def __init__(self, toml):
         file = tomllib.loads(toml)
-        self.shape = (file.get("layers", 1), file.get("rows", 3), file.get("columns", 3))
-        self.points = list(product(*map(range, self.shape)))
-        self.start = ("." * len(self.points), 0)
-        self.lines = self._runs(file.get("in_a_row", 3))
-        self.lines |= {frozenset(n - 1 for n in line) for line in file.get("extra_lines", [])}
-        self._line_readers = [(line, itemgetter(*line)) for line in sorted(self.lines, key=sorted)]
+        self._lay_out(file)
+        size = self.per_board * self.boards
+        self.start = (file.get("start", "." * size), 0)
+        self._line_readers = [(line, _reader(line)) for line in sorted(self.lines, key=sorted)]
 
         moves = file.get("moves", {})
-        classic = {"place": "own", "corrupt": "none", "slide": "none", "pieces": None}
-        players = [classic | moves | moves.get(name, {}) for name in PLAYERS]
+        classic = {"place": "own", "corrupt": "none", "slide": "none", "pieces": None, "keep": None}
+        classic |= {"gravity": False, "not_on": [], "not_first": []}
+        self.players = players = [classic | moves | moves.get(name, {}) for name in PLAYERS]
         self.placeable = [_pieces(each["place"], turn) for turn, each in enumerate(players)]
         self.corruptible = [_pieces(each["corrupt"], turn) for turn, each in enumerate(players)]
         self.slides = [self._slides(each["slide"]) for each in players]
@@ -46,41 +49,75 @@ class Rules:
         self.full_board = endings.get("full_board", "draw")
         self.no_move = endings.get("no_move", "draw")
 
-        self.symmetries = [order for order in self._rearrangements() if self._keeps_rules(order)]
-        self._image_readers = [itemgetter(*order) for order in self.symmetries]
-
     # Geometry
 
-    def _runs(self, length):
-        cell_at = {point: cell for cell, point in enumerate(self.points)}
-        runs = set()
-        for (layer, row, column), (down, south, east) in product(
-            self.points, product((-1, 0, 1), repeat=3)
-        ):
-            run = {(layer + n * down, row + n * south, column + n * east) for n in range(length)}
-            if len(run) == length and all(point in cell_at for point in run):
-                runs.add(frozenset(cell_at[point] for point in run))
-        return runs
+    def _lay_out(self, file):
+        """Points are those of one board. Lines, links and missing cells are those of them all."""
+        sides = (file.get("layers", 1), file.get("rows", 3), file.get("columns", 3))
+        self.shape, self.wrap = tuple(file.get("shape", sides)), file.get("wrap", False)
+        self.is_grid = "points" not in file
+        self.points = file.get("points") or list(product(*map(range, self.shape)))
+        self.per_board, self.boards = len(self.points), file.get("boards", 1)
+        self.missing = {
+            cell for [cell] in self._on_each_board([n] for n in file.get("missing", []))
+        }
+        self.links = self._on_each_board(file.get("links", []))
+        if "lines" in file:
+            lines = self._on_each_board(file["lines"])
+        else:
+            lines = self._runs(file.get("in_a_row", 3), file.get("diagonals", True))
+        self.lines = lines | self._on_each_board(file.get("extra_lines", []))
+
+    def _on_each_board(self, sets):
+        """Sets of cells numbered from 1 on one board, as numbered from 0 on every board."""
+        return {
+            frozenset(board * self.per_board + n - 1 for n in cells)
+            for cells in sets
+            for board in range(self.boards)
+        }
+
+    def _runs(self, length, diagonals):
+        number_at = {point: number for number, point in enumerate(self.points, 1)}
+        runs = []
+        for point, step in product(self.points, product((-1, 0, 1), repeat=len(self.shape))):
+            if diagonals or sum(map(abs, step)) == 1:
+                run = {self._moved(point, step, n) for n in range(length)}
+                if len(run) == length and all(each in number_at for each in run):
+                    runs.append([number_at[each] for each in run])
+        return {run for run in self._on_each_board(runs) if not run & self.missing}
+
+    def _moved(self, point, step, times):
+        moved = [at + times * by for at, by in zip(point, step, strict=True)]
+        if self.wrap:
+            moved = [at % side for at, side in zip(moved, self.shape, strict=True)]
+        return tuple(moved)
 
     def _slides(self, kind):
         """The pairs of cells that a piece may slide between."""
-        pairs = set()
-        for a, b in combinations(range(len(self.points)), 2):
-            gaps = [abs(p - q) for p, q in zip(self.points[a], self.points[b], strict=True)]
-            allowed = {
-                "none": False,
-                "anywhere": True,
-                "rows and columns": sum(gaps) == 1,
-                "along lines": max(gaps) == 1 and any({a, b} <= line for line in self.lines),
-            }
-            if allowed[kind]:
-                pairs.add(frozenset((a, b)))
-        return pairs
+        if kind == "anywhere":
+            cells = set(range(self.per_board)) - self.missing
+            return set(map(frozenset, combinations(cells, 2)))
+        if kind in ("none", "along links"):
+            return set() if kind == "none" else self.links
+        steps = self._runs(2, kind != "rows and columns") if self.is_grid else self.links
+        if kind == "along lines":
+            return {step for step in steps if any(step <= line for line in self.lines)}
+        return steps
+
+    @cached_property
+    def symmetries(self):
+        """Only of one plain grid, with nothing in its rules that names a cell."""
+        return [order for order in self._rearrangements() if self._keeps_rules(order)]
+
+    @cached_property
+    def _image_readers(self):
+        return [itemgetter(*order) for order in self.symmetries]
 
     def _rearrangements(self):
         """Each way to read the cells after turning or mirroring the grid onto itself."""
         orders = set()
-        for axes, signs in product(permutations(range(3)), product((1, -1), repeat=3)):
+        count = len(self.shape)
+        for axes, signs in product(permutations(range(count)), product((1, -1), repeat=count)):
             if tuple(self.shape[axis] for axis in axes) == self.shape:
                 keys = [[signs[axis] * point[axis] for axis in axes] for point in self.points]
                 orders.add(tuple(sorted(range(len(keys)), key=keys.__getitem__)))
@@ -108,17 +145,44 @@ class Rules:
 
     def _successors(self, board, turn):
         in_hand = [piece for piece in self.placeable[turn] if not self._all_placed(board, piece)]
+        dead = self._dead_boards(board) if self.boards > 1 else ()
         for cell, piece in enumerate(board):
-            if piece == ".":
+            if cell in self.missing or cell // self.per_board in dead:
+                continue
+            if piece == "." and self._may_place(board, turn, cell):
                 for new in in_hand:
-                    yield _put(board, cell, new)
+                    yield _put(self._aged(board, turn) if new != "#" else board, cell, new)
             elif piece in self.corruptible[turn]:
                 yield _put(board, cell, _corrupted(piece))
         if self._all_placed(board, MARKS[turn]):
             for a, b in sorted(map(sorted, self.slides[turn])):
                 for source, target in ((a, b), (b, a)):
-                    if board[source].upper() == MARKS[turn] and board[target] == ".":
+                    is_free = board[target] == "." and target // self.per_board not in dead
+                    if board[source].upper() == MARKS[turn] and is_free:
                         yield _put(_put(board, source, "."), target, board[source])
+
+    def _may_place(self, board, turn, cell):
+        rules = self.players[turn]
+        if cell + 1 in rules["not_on"]:
+            return False
+        if cell + 1 in rules["not_first"] and (board, turn) == self.start:
+            return False
+        if not rules["gravity"]:
+            return True
+        rows, columns = (1, *self.shape)[-2:]
+        end_of_panel = (cell // (rows * columns) + 1) * rows * columns
+        below = range(cell + columns, end_of_panel, columns)
+        return all(board[each] != "." or each in self.missing for each in below)
+
+    def _aged(self, board, turn):
+        """The board once the player's marks are a move older, and any that is too old has gone."""
+        if not (keep := self.players[turn]["keep"]):
+            return board
+        ages = AGES[MARKS[turn]][:keep] + "."
+        return "".join(ages[ages.index(each) + 1] if each in ages[:-1] else each for each in board)
+
+    def _dead_boards(self, board):
+        return {min(line) // self.per_board for line, _, _ in self.complete_lines(board)}
 
     def _all_placed(self, board, piece):
         """A corrupted piece still came out of the supply of the mark that it was placed as."""
@@ -127,18 +191,19 @@ class Rules:
 
     def complete_lines(self, board):
         """Each line that shows one mark, as (cells, mark, whether any piece is corrupted)."""
-        shown = board.upper()
+        shown = board.translate(SHOWN)
         found = []
         for line, read in self._line_readers:
             marks = read(shown)
             if marks[0] in MARKS and marks.count(marks[0]) == len(line):
-                found.append((line, marks[0], read(board) != marks))
+                found.append((line, marks[0], any(piece.islower() for piece in read(board))))
         return found
 
     def ending(self, board, turn):
         """The result, "first", "second" or "draw", if the game is over, and otherwise None."""
         by_kind = {}
-        for _, mark, corrupted in self.complete_lines(board):
+        goes_on = self.boards > 1 and len(self._dead_boards(board)) < self.boards
+        for _, mark, corrupted in [] if goes_on else self.complete_lines(board):
             kind = "corrupted line" if corrupted else "clean line"
             phrase = self.corrupted_line if corrupted else self.clean_line
             by_kind[kind] = _result(phrase, turn, mark)
@@ -149,11 +214,15 @@ class Rules:
             return "draw" if self.clash == "draw" else by_kind[self.clash]
         if results:
             return results.pop()
-        if "." not in board and self.full_board != "play on":
+        if board.count(".") == len(self.missing) and self.full_board != "play on":
             return _result(self.full_board, turn)
         if not any(self._successors(board, turn)):
             return _result(self.no_move, turn)
         return None
+
+
+def _reader(cells):
+    return itemgetter(*cells) if len(cells) > 1 else lambda board: (board[min(cells)],)
 
 
 def _put(board, cell, piece):

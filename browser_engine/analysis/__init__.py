@@ -1,7 +1,7 @@
 """What is said about one position."""
 
 from .analysis import Analysis, MoveAnalysis, analyse
-from .interpreting import interpret, read_position
+from .interpreting import interpret, read_position, start_board
 from .move_lists import after_moves, analyse_moves
 from .reading import Reading, flags_of, query_of
 from .reasons import explain
@@ -18,4 +18,5 @@ __all__ = [
     "interpret",
     "query_of",
     "read_position",
+    "start_board",
 ]

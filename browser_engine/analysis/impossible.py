@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..english import counted, listed
 from ..game import Game
-from ..model import MARKS, NO_PIECE, PLAYERS, Mark, Player, Position
+from ..model import EMPTY, MARKS, NO_PIECE, PLAYERS, Mark, Player, Position
 from ..solving import Solution
 from ..text import Names, names_of
 
@@ -14,6 +14,8 @@ def why_impossible(
     board: str, game: Game, solution: Solution, starters: Sequence[Mark], turns: Sequence[Player]
 ) -> str:
     """The reason, for whichever of the starting marks and turns comes closest to working."""
+    if misplaced := [cell for cell in sorted(game.topology.missing) if board[cell] != EMPTY]:
+        return f"Cell {misplaced[0] + 1} is missing from this board, so it must be left empty."
     namings = [names_of(game, starts) for starts in starters]
     for names in namings:
         cells = names.marks(board)
@@ -38,6 +40,8 @@ def _wrong_counts(board: str, namings: list[Names]) -> str:
             f"The counts are impossible: the first player holds {held[0]} and the second "
             f"{held[1]}, but they take turns."
         )
+    if ages := _how_ages_are_written(board, game):
+        return ages
     plain_marks = [mark for mark in MARKS if mark in game.pieces.symbols]
     tally = listed(
         counted(counts[piece.symbol], piece.name, piece.plural_name)
@@ -49,8 +53,21 @@ def _wrong_counts(board: str, namings: list[Names]) -> str:
     return f"The piece counts are impossible: taking turns never gives {tally}."
 
 
+def _how_ages_are_written(board: str, game: Game) -> str:
+    """An explanation, if the board has two marks of one age."""
+    if not any(piece.lasts and board.count(piece.symbol) > 1 for piece in game.pieces.writable):
+        return ""
+    letters = [listed(symbols) for symbols in game.pieces.counting_as.values()]
+    return (
+        "Marks vanish in this game, so each is written by its age, from the newest to the oldest: "
+        f"{'; '.join(letters)}. Or give the moves in order."
+    )
+
+
 def _despite_the_counts(position: Position, names: Names) -> str:
     game = names.game
+    if not game.traits.ends_at_first_line:
+        return "No order of legal moves reaches this board."
     by_mark = [lines for mark in MARKS if (lines := game.lines_of(position.board, mark))]
     if len(by_mark) > 1:
         which = listed(names.lines[line] for line in sorted(lines[0] for lines in by_mark))
@@ -71,5 +88,5 @@ def _could_have_just_ended(game: Game, position: Position) -> bool:
         not any(game.lines_of(earlier, mark) for mark in MARKS)
         and game.traits.counts_can_arise(Position(earlier, mover))
         for move in game.all_moves[mover]
-        if (earlier := move.undo(position.board))
+        for earlier in move.undo(position.board)
     )

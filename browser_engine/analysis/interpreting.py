@@ -55,6 +55,11 @@ def interpret(
     raise _refusal(board, game, solution, starters, turns)
 
 
+def start_board(game: Game, starts: str | None) -> str:
+    """The starting board, in the reader's marks."""
+    return names_of(game, checked_starter(starts, game) or Mark.NOUGHT).marks(game.start.board)
+
+
 def checked_starter(starts: str | None, game: Game) -> Mark | None:
     """The mark that started, if that is settled. In a game where nobody owns one, it always is."""
     if starts is not None and starts.upper() not in MARKS:

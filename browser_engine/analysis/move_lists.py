@@ -5,7 +5,7 @@ import re
 from ..english import listed, quoted
 from ..errors import ImpossibleBoardError, MalformedBoardError
 from ..game import Game
-from ..model import EMPTY, Mark, Move, MoveKind
+from ..model import EMPTY, Mark, Move
 from ..solving import DEFAULT_EFFORT, Effort, solve
 from ..text import Names, names_of
 from .analysis import Analysis
@@ -64,6 +64,5 @@ def _unmet(meant: list[Move], board: str, names: Names) -> str:
                 return f"cell {cell + 1} is taken"
             pieces = listed((names.piece(symbol).name for symbol in needed), "or")
             return f"cell {cell + 1} holds no {pieces}"
-    if meant[0].kind is MoveKind.PLACE:
-        return "there are no more of those pieces"
-    return "the pieces are not all down yet"
+    guard = next(guard for guard in meant[0].guards if not guard.holds(board))
+    return guard.objection

@@ -27,7 +27,7 @@ def legal_reading(
     for starts in starters:
         names = names_of(game, starts)
         cells = names.marks(board)
-        if game.pieces.can_make(cells):
+        if game.is_board(cells):
             for turn in turns:
                 if solution.reaches(position := Position(cells, turn)):
                     return Reading(position, names)

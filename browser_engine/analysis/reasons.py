@@ -62,6 +62,8 @@ def _line(names: Names, outcome: Outcome) -> str:
 
 def _ending(names: Names, outcome: Outcome, player: Player, opponent: str) -> str:
     effect = _EFFECTS[outcome.result.payoff(player)]
+    if outcome.ending.cause is Cause.LINE and outcome.line is None:
+        return f"Kills the last board, and {effect}."
     if outcome.line is None or outcome.pattern is None:
         if outcome.ending.cause is Cause.NO_MOVE:
             return f"Leaves {opponent} with no move, and {effect}."

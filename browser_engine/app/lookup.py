@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..analysis import Analysis, after_moves, interpret, query_of
+from ..analysis import Analysis, after_moves, interpret, query_of, start_board
 from ..solving import DEFAULT_EFFORT
 from ..text import split_flags
 from ..view import encode, folder_name, page_title, read_page_name, render_position
@@ -14,7 +14,8 @@ def lookup(request: Request) -> Reply:
     if "page" in request.parameters:
         request = _instead_of_file(request)
     request.effort = DEFAULT_EFFORT
-    board, pasted = split_flags(request.parameters.get("board", request.game.start.board))
+    given = request.parameters.get
+    board, pasted = split_flags(given("board") or start_board(request.game, given("starts")))
     flags = request.parameters | pasted  # A pasted board knows better than the form who started.
     analysis = _analysis(request, board, flags)
     query = _address(analysis, flags.get("starts")) | request.links.extra

@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import cached_property
 from zlib import crc32
 
-from ..analysis import Reading, read_position
+from ..analysis import Reading, read_position, start_board
 from ..game import Game
 from ..solving import REPEATABLE_EFFORT, Progress, Solution, solve
 from ..view import Links, encode
@@ -86,5 +86,5 @@ class Request:
     def reading(self) -> Reading:
         """The position named by `board`, `starts` and `turn`; by default the empty board."""
         get = self.parameters.get
-        board = get("board", self.game.start.board)
+        board = get("board") or start_board(self.game, get("starts"))
         return read_position(board, self.game, self.solution, get("starts"), get("turn"))

@@ -7,8 +7,9 @@ from .mechanics import Mechanics
 from .moves import Change, Guard, Move, MoveKind, MoveName
 from .pieces import EMPTY, NO_PIECE, Piece, PieceSet
 from .players import MARKS, PLAYERS, Mark, Payoff, Player, Result
+from .points import Points
 from .position import DRAW, FINISHED_DRAW, UNKNOWN, Position, Value
-from .topology import Line, Link, Panel, Symmetry, Topology
+from .topology import Line, Link, Look, Panel, Place, Symmetry, Topology
 from .traits import Traits
 from .walk import Frontier, breadth_first
 
@@ -29,6 +30,7 @@ __all__ = [
     "Line",
     "LineFinder",
     "Link",
+    "Look",
     "Mark",
     "Mechanics",
     "Move",
@@ -40,7 +42,9 @@ __all__ = [
     "Payoff",
     "Piece",
     "PieceSet",
+    "Place",
     "Player",
+    "Points",
     "Position",
     "Result",
     "Symmetry",

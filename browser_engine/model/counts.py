@@ -20,11 +20,17 @@ class Effect(NamedTuple):
     taken: str
     given: str
     guards: tuple[Guard, ...]
+    succession: str
 
     @classmethod
     def of(cls, move: Move) -> Self:
         _, before, after = zip(*move.changes, strict=True)
-        return cls(_sorted(before), _sorted(after), move.guards)
+        on_whole_board = tuple(guard for guard in move.guards if guard.cells is None)
+        return cls(_sorted(before), _sorted(after), on_whole_board, move.succession)
+
+    @property
+    def may_keep_counts(self) -> bool:
+        return self.taken == self.given or bool(self.succession)
 
     def fits(self, board: str) -> bool:
         enough = all(board.count(symbol) >= self.taken.count(symbol) for symbol in self.taken)
@@ -33,6 +39,7 @@ class Effect(NamedTuple):
     def apply(self, board: str) -> str:
         for symbol in self.taken:
             board = board.replace(symbol, "", 1)
+        board = board.translate(str.maketrans(self.succession[:-1], self.succession[1:]))
         return _sorted(board + self.given)
 
 

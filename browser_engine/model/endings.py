@@ -16,13 +16,19 @@ class Cause(Enum):
 class Pattern(NamedTuple):
     """A way to fill a line."""
 
-    mark: Mark
+    marks: tuple[Mark, ...]
+    """Any one of these may fill it."""
     allowed: str
     """Every cell must hold one of these symbols."""
     needed: str = ""
     """If there are any of these, some cell must hold one."""
     name: str = ""
     """What such a line is called if it is no plain one. `Names` fills in {mark}."""
+    within: range | None = None
+    """The cells among which the line must lie, if not all."""
+
+    def covers(self, line: Line) -> bool:
+        return self.within is None or line[0] in self.within
 
 
 class Ending(NamedTuple):
@@ -52,6 +58,7 @@ class Outcome(NamedTuple):
     result: Result
     ending: Ending
     line: Line | None = None
+    """The deciding line, where one line can decide."""
 
     @property
     def pattern(self) -> Pattern | None:

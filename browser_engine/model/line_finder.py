@@ -19,7 +19,7 @@ class LineFinder:
     """Many boards have one mark in the same cells, so answers are kept by which cells those are."""
 
     def __init__(self, lines: Sequence[Line], pieces: PieceSet) -> None:
-        self._symbols = pieces.symbols
+        self._pieces, self._symbols = pieces, pieces.symbols
         self._line_bits = {line: sum(1 << cell for cell in line) for line in lines}
         self._ones_for = cache(self._make_ones_for)
         self._scan = lru_cache(maxsize=1 << 16)(self._scan_ones)
@@ -28,7 +28,13 @@ class LineFinder:
         return self._scan(board.translate(self._ones_for(symbols)))
 
     def matching(self, board: str, pattern: Pattern) -> list[Line]:
-        lines = self.scan(board, pattern.allowed).filled
+        if len(pattern.marks) == 1:
+            lines = self.scan(board, pattern.allowed).filled
+        else:
+            by_mark = (self._pieces.counting_as[mark] for mark in pattern.marks)
+            lines = [line for symbols in by_mark for line in self.scan(board, symbols).filled]
+        if pattern.within:
+            lines = list(filter(pattern.covers, lines))
         if lines and pattern.needed:
             return [line for line in lines if any(board[cell] in pattern.needed for cell in line)]
         return lines

@@ -1,11 +1,11 @@
 """A game's rules once they are compiled."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from .endings import Ending
-from .moves import Change, Move
+from .moves import Move
 from .pieces import PieceSet
 from .players import PLAYERS, Player
 from .position import Position
@@ -32,14 +32,26 @@ class Mechanics:
 
     @cached_property
     def symmetries(self) -> list[Symmetry]:
-        """The symmetries of the board that also keep the moves, the identity first."""
-        rewrites = [{frozenset(move.changes) for move in self.moves[each]} for each in PLAYERS]
+        """The symmetries of the board that keep the start and the moves, the identity first."""
+        start = self.start.board
+        moves = [{_what_it_does(move) for move in self.moves[player]} for player in PLAYERS]
         return [
             symmetry
             for symmetry in self.topology.symmetries
-            if all(_turned(changes, symmetry) in own for own in rewrites for changes in own)
+            if all(start[cell] == piece for cell, piece in zip(symmetry, start, strict=True))
+            and all(_turned(move, symmetry) in own for own in moves for move in own)
         ]
 
 
-def _turned(changes: frozenset[Change], symmetry: Symmetry) -> frozenset[Change]:
-    return frozenset(Change(symmetry[cell], before, after) for cell, before, after in changes)
+_Action = frozenset[tuple[frozenset[int], Hashable]]
+"""Each change and guard of a move, as the cells that it concerns and all else about it."""
+
+
+def _what_it_does(move: Move) -> _Action:
+    changes = [(frozenset([cell]), (before, after)) for cell, before, after in move.changes]
+    guards = [(frozenset(guard.cells or ()), guard[:2]) for guard in move.guards]
+    return frozenset([*changes, *guards])
+
+
+def _turned(action: _Action, symmetry: Symmetry) -> _Action:
+    return frozenset([(frozenset([symmetry[c] for c in cells]), rest) for cells, rest in action])

@@ -1,6 +1,7 @@
 """Moves as data: what each requires of some cells, and what it writes in them."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 
@@ -33,13 +34,22 @@ class Change(NamedTuple):
 
 
 class Guard(NamedTuple):
-    """A further condition on a move: how many of some pieces the board may hold."""
+    """A further condition on a move: how many of some pieces there may be, on some cells or all."""
 
     symbols: str
     counts: range
+    objection: str
+    """Why the move cannot be made, when this does not hold."""
+    cells: tuple[int, ...] | None = None
 
     def holds(self, board: str) -> bool:
-        return sum(map(board.count, self.symbols)) in self.counts
+        return self.count_on(board) in self.counts
+
+    def count_on(self, board: str) -> int:
+        """`board` may be only the beginning of one."""
+        if self.cells is not None:
+            board = "".join([board[cell] for cell in self.cells if cell < len(board)])
+        return sum(map(board.count, self.symbols))
 
 
 class Move(NamedTuple):
@@ -56,6 +66,10 @@ class Move(NamedTuple):
     guards: tuple[Guard, ...] = ()
     source: int | None = None
     """The cell that the player picks the piece up from."""
+    also_chosen_at: tuple[int, ...] = ()
+    """Empty cells at which a reader may choose the move, as well as at its own."""
+    succession: str = ""
+    """Symbols of which each, wherever it is, first becomes the next. None is on a board twice."""
 
     @property
     def changes(self) -> tuple[Change, ...]:
@@ -72,15 +86,35 @@ class Move(NamedTuple):
         return board[self.cell] == self.before
 
     def apply(self, board: str) -> str:
+        if self.succession:
+            board = board.translate(_successors(self.succession))
         board = f"{board[: self.cell]}{self.piece}{board[self.cell + 1 :]}"
         for cell, _, after in self.other_changes:
             board = f"{board[:cell]}{after}{board[cell + 1 :]}"
         return board
 
-    def undo(self, board: str) -> str | None:
-        """The board from which this move gives `board`, if there is one."""
+    def undo(self, board: str) -> list[str]:
+        """The boards from which this move gives `board`."""
+        earlier = board
+        if self.succession:
+            earlier = board.translate(_successors(self.succession[-2::-1]))
         for cell, before, after in self.changes:
             if board[cell] != after:
-                return None
-            board = f"{board[:cell]}{before}{board[cell + 1 :]}"
-        return board if self.fits(board) else None
+                return []
+            earlier = _with(earlier, cell, before)
+        candidates = [earlier]
+        if self.succession:  # The last piece in the succession may have gone from any empty cell.
+            gone, nothing = self.succession[-2], self.succession[-1]
+            candidates += [
+                _with(earlier, n, gone) for n, held in enumerate(board) if held == nothing
+            ]
+        return [each for each in candidates if self.fits(each) and self.apply(each) == board]
+
+
+def _with(board: str, cell: int, symbol: str) -> str:
+    return f"{board[:cell]}{symbol}{board[cell + 1 :]}"
+
+
+@cache
+def _successors(succession: str) -> dict[int, int]:
+    return str.maketrans(succession[:-1], succession[1:])

@@ -19,6 +19,8 @@ class Piece(NamedTuple):
     """What it counts as in a line. It belongs to that mark's player."""
     adjective: str = ""
     """What sets it apart from a plain mark, if anything does. It is then drawn in a frame."""
+    lasts: int | None = None
+    """For a piece that will vanish, how many more of its player's marks it takes to make it."""
 
     @property
     def indefinite_name(self) -> str:

@@ -1,105 +1,170 @@
 """The shape of a board, whatever it is: cells, where they are drawn, lines, links and symmetries.
 
-Cells are indexed from 0 in reading order. Readers see them numbered from 1.
+Cells are indexed from 0 in reading order. Readers see them numbered from 1. `grid` and `points`
+make topologies, and the methods here change them.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import cached_property
-from itertools import permutations, product
+from itertools import product
 from typing import NamedTuple
 
 Line = tuple[int, ...]
+"""Its cells, in rising order."""
 Link = tuple[int, int]
 """Two cells that are one step apart, the lower first."""
 Symmetry = tuple[int, ...]
 """A rearrangement of a board: entry i is the cell whose piece moves to cell i."""
-Coordinates = tuple[int, ...]
+Place = tuple[float, float]
+"""How far across and down the corner of something is drawn, in cells."""
+
+
+class Look(Enum):
+    """How a panel is drawn."""
+
+    SQUARES = auto()
+    WRAPPED_SQUARES = auto()
+    POINTS = auto()
 
 
 class Panel(NamedTuple):
     """A flat part of a board that is drawn as one, such as a layer of a cube. Units are cells."""
 
     cells: range
-    places: tuple[tuple[int, int], ...]
-    """How far across and down each of the cells is."""
-    width: int
-    height: int
+    places: tuple[Place, ...]
+    width: float
+    height: float
+    look: Look = Look.SQUARES
+    tier: int = 0
+    """Panels stand side by side, and each tier of them is below the last."""
+    links: tuple[Link, ...] = ()
+    """Those to draw."""
+    missing: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
 class Topology:
     name: str
     """What goes before "board" in a sentence: "3×3"."""
-    coordinates: tuple[Coordinates, ...]
-    """Where each cell lies along each of the board's axes, from 0."""
     cell_names: tuple[str, ...]
     panels: tuple[Panel, ...]
+    row_length: int
+    """How many cells are written on each row of a board string."""
     lines: tuple[Line, ...]
-    line_names: tuple[str, ...]
     links: tuple[Link, ...]
+    rearrangements: Callable[[], Iterable[Symmetry]] = field(compare=False)
+    """The ways to turn, mirror or shift the board, lines aside. The identity is first."""
+    shuffles: Callable[[], Iterable[Symmetry]] = field(compare=False, default=tuple)
+    """Further ways that a reader would not see as the same board, but a search may use."""
+    line_names: Mapping[Line, str] = field(default_factory=dict)
+    """For the lines that have a better name than their cells' numbers."""
+    missing: frozenset[int] = frozenset()
+    """Cells that keep their number and their place in a board string, but are always empty."""
+    parts: tuple[range, ...] = ()
+    """The cells of each separate board, if there are several."""
+    is_solid: bool = False
+    """Whether the panels are the layers of one block, which can be drawn in perspective."""
 
     @cached_property
     def size(self) -> int:
-        return len(self.coordinates)
+        return len(self.cell_names)
+
+    @cached_property
+    def cells(self) -> tuple[int, ...]:
+        """Those that are there."""
+        return tuple(cell for cell in range(self.size) if cell not in self.missing)
 
     @property
     def is_flat(self) -> bool:
         return len(self.panels) == 1
 
     @property
-    def row_length(self) -> int:
-        """How many cells are written on each row of a board string."""
-        return self.panels[0].width
-
-    @property
     def panel_size(self) -> int:
         return len(self.panels[0].cells)
 
-    def offsets(self, one: int, other: int) -> list[int]:
-        """How far apart two cells are along each axis."""
-        pairs = zip(self.coordinates[one], self.coordinates[other], strict=True)
-        return [abs(here - there) for here, there in pairs]
+    @cached_property
+    def places(self) -> list[Place]:
+        """Where each cell is drawn within its panel."""
+        return [place for panel in self.panels for place in panel.places]
+
+    def line_name(self, line: Line) -> str:
+        """A line as a reader would say it: "the left column", "the line 1–6–11"."""
+        return self.line_names.get(line) or "the line " + "–".join(str(cell + 1) for cell in line)
 
     @cached_property
     def symmetries(self) -> list[Symmetry]:
-        """The rotations and reflections that keep the lines, the identity first."""
-        axes = range(len(self._sides))
-        return self._keeping_lines(
-            [self._turned(point, order, flips) for point in self.coordinates]
-            for order in permutations(axes)
-            if [self._sides[axis] for axis in order] == self._sides
-            for flips in product((False, True), repeat=len(axes))
-        )
+        """The rearrangements that keep the lines and the missing cells, the identity first."""
+        return self.keeping_lines(self.rearrangements())
 
-    @cached_property
-    def shuffles(self) -> list[Symmetry]:
-        """The ways to reorder every axis alike that keep the lines, such as Qubic's inside-out."""
-        if len(set(self._sides)) > 1:
-            return []
-        return self._keeping_lines(
-            [tuple(order[at] for at in point) for point in self.coordinates]
-            for order in permutations(range(self._sides[0]))
-        )
-
-    @cached_property
-    def _sides(self) -> list[int]:
-        return [max(axis) + 1 for axis in zip(*self.coordinates, strict=True)]
-
-    def _turned(
-        self, point: Coordinates, order: Sequence[int], flips: Sequence[bool]
-    ) -> Coordinates:
-        return tuple(
-            self._sides[axis] - 1 - point[axis] if flip else point[axis]
-            for axis, flip in zip(order, flips, strict=True)
-        )
-
-    def _keeping_lines(self, arrangements: Iterable[list[Coordinates]]) -> list[Symmetry]:
-        cell_at = {point: cell for cell, point in enumerate(self.coordinates)}
+    def keeping_lines(self, candidates: Iterable[Symmetry]) -> list[Symmetry]:
         lines = {frozenset(line) for line in self.lines}
-        distinct = dict.fromkeys(tuple(cell_at[point] for point in each) for each in arrangements)
         return [
             symmetry
-            for symmetry in distinct
-            if all(frozenset(symmetry[cell] for cell in line) in lines for line in lines)
+            for symmetry in dict.fromkeys(candidates)
+            if all(symmetry[cell] in self.missing for cell in self.missing)
+            and all(frozenset(map(symmetry.__getitem__, line)) in lines for line in lines)
         ]
+
+    def with_lines(self, lines: Iterable[Line]) -> "Topology":
+        return replace(self, lines=tuple(dict.fromkeys(lines)))
+
+    def without(self, missing: frozenset[int]) -> "Topology":
+        """The board less some cells, and less every line and link that needs one."""
+
+        def unbroken(links: tuple[Link, ...]) -> tuple[Link, ...]:
+            return tuple(filter(missing.isdisjoint, links))
+
+        return replace(
+            self,
+            missing=missing,
+            lines=tuple(filter(missing.isdisjoint, self.lines)),
+            links=unbroken(self.links),
+            panels=tuple(p._replace(missing=missing, links=unbroken(p.links)) for p in self.panels),
+        )
+
+    def copies(self, count: int) -> "Topology":
+        """Separate boards, numbered on. They may all be turned alike, and put in reverse order."""
+        starts = range(0, count * self.size, self.size)
+
+        def rearrangements() -> Iterator[Symmetry]:
+            for order, symmetry in product((starts, starts[::-1]), self.rearrangements()):
+                yield tuple(start + cell for start in order for cell in symmetry)
+
+        missing = frozenset(start + cell for start in starts for cell in self.missing)
+        return Topology(
+            name=f"{count}×{self.name}",
+            cell_names=tuple(
+                f"{name} of board {n}" for n in range(1, count + 1) for name in self.cell_names
+            ),
+            panels=tuple(
+                _moved(panel, start, missing) for start in starts for panel in self.panels
+            ),
+            row_length=self.row_length,
+            lines=tuple(_shifted(line, start) for start in starts for line in self.lines),
+            links=tuple(
+                (one + start, other + start) for start in starts for one, other in self.links
+            ),
+            rearrangements=rearrangements,
+            line_names={
+                _shifted(line, start): f"{name} of board {n}"
+                for n, start in enumerate(starts, 1)
+                for line, name in self.line_names.items()
+            },
+            missing=missing,
+            parts=tuple(range(start, start + self.size) for start in starts),
+        )
+
+
+def _shifted(line: Line, by: int) -> Line:
+    return tuple(cell + by for cell in line)
+
+
+def _moved(panel: Panel, by: int, missing: frozenset[int]) -> Panel:
+    return panel._replace(
+        cells=range(panel.cells.start + by, panel.cells.stop + by),
+        links=tuple((one + by, other + by) for one, other in panel.links),
+        tier=0,
+        missing=missing,
+    )

@@ -20,7 +20,16 @@ class Traits:
     @cached_property
     def turn_follows_from_board(self) -> bool:
         """Whether every move changes which pieces are there, so that they show whose turn it is."""
-        return all(effect.taken != effect.given for effect in map(Effect.of, self._moves))
+        return not any(Effect.of(move).may_keep_counts for move in self._moves)
+
+    @cached_property
+    def moves_are_local(self) -> bool:
+        """Whether each move changes only cells that it names, as a sweep needs."""
+        return not any(move.succession for move in self._moves)
+
+    @property
+    def ends_at_first_line(self) -> bool:
+        return not self._mechanics.topology.parts
 
     @cached_property
     def can_repeat(self) -> bool:
@@ -52,7 +61,10 @@ class Traits:
         by_line = [ending for ending in self._mechanics.endings if ending.cause is Cause.LINE]
         when_full = next(each for each in self._mechanics.endings if each.cause is not Cause.LINE)
         return (
-            all(map(self._only_places_own_mark, PLAYERS))
+            not self._mechanics.start.board.strip(EMPTY)
+            and self.moves_are_local
+            and self.ends_at_first_line
+            and all(map(self._only_places_own_mark, PLAYERS))
             and all(map(_wins_for_its_maker, by_line))
             and all(when_full.result(turn) is Result.DRAW for turn in PLAYERS)
         )
@@ -72,5 +84,5 @@ class Traits:
 
 
 def _wins_for_its_maker(ending: Ending) -> bool:
-    maker = ending.patterns[0].mark.player
+    maker = ending.patterns[0].marks[0].player
     return ending.result(turn=maker.other) is maker.win

@@ -3,7 +3,8 @@
 from .compile import compile_rules
 from .controls import CONTROLS, controls_for, with_controls
 from .describe import describe_rules
-from .read import MAX_RULE_CHARACTERS, read_rules
+from .read import read_rules
+from .tables import MAX_RULE_CHARACTERS
 from .write import with_changes
 
 __all__ = [

@@ -1,33 +1,71 @@
 """Turns the phrases of a rule file into the engine's model."""
 
-from ..model import EMPTY, MARKS, PLAYERS, Mechanics, PieceSet, Player, Position
+from ..english import listed, quoted
+from ..errors import RulesError
+from ..model import EMPTY, MARKS, PLAYERS, Mechanics, Piece, PieceSet, Player, Position, Topology
 from .compile_endings import compile_endings
-from .compile_moves import compile_moves, pieces_in_play
-from .pieces import ALL_PIECES
-from .schema import Rules
+from .compile_moves import all_pieces, compile_moves, pieces_in_play
+from .schema import BoardRules, Rules
 
 
 def compile_rules(rules: Rules) -> Mechanics:
-    topology = rules.grid.topology(rules.in_a_row, rules.extra_lines)
-    in_play, owns_marks = pieces_in_play(rules), _owns_marks(rules)
-    symbols = {piece.symbol for piece in in_play}
-    writable = tuple(
-        piece
-        for piece in ALL_PIECES
-        if piece in in_play or (owns_marks and piece.swapped in symbols)
-    )
+    topology, in_play = _topology(rules.board), pieces_in_play(rules)
+    owns_marks = _owns_marks(rules)
+    pieces = PieceSet(in_play, _with_marks_swapped(in_play, rules) if owns_marks else in_play)
     return Mechanics(
         topology=topology,
-        pieces=PieceSet(in_play, writable),
-        start=Position(EMPTY * topology.size, Player.FIRST),
-        moves={player: compile_moves(rules, topology, player) for player in PLAYERS},
-        endings=compile_endings(rules.endings, in_play),
+        pieces=pieces,
+        start=Position(_checked_start(rules, topology, pieces), Player.FIRST),
+        moves={player: compile_moves(rules, topology, pieces, player) for player in PLAYERS},
+        endings=compile_endings(rules.endings, pieces, topology),
         owns_marks=owns_marks,
     )
+
+
+def _topology(board: BoardRules) -> Topology:
+    topology = board.shape.topology(board.in_a_row)
+    if board.lines is not None or board.extra_lines:
+        lines = topology.lines if board.lines is None else board.lines
+        topology = topology.with_lines([*lines, *board.extra_lines])
+    if board.missing:
+        topology = topology.without(board.missing)
+    if not topology.lines:
+        raise RulesError("This board has no line. Give it `lines`, or a smaller `in_a_row`.")
+    return topology.copies(board.copies) if board.copies > 1 else topology
 
 
 def _owns_marks(rules: Rules) -> bool:
     placed = {word for moves in rules.moves.values() for word in moves.place}
     if placed & set(MARKS):  # The rules name a mark outright, so the marks cannot be swapped.
         return False
+    if len({moves.keep for moves in rules.moves.values()}) > 1:  # Their pieces differ.
+        return False
     return rules.endings.clean_line.startswith("mark") or bool(placed & {"own", "opponent"})
+
+
+def _with_marks_swapped(in_play: tuple[Piece, ...], rules: Rules) -> tuple[Piece, ...]:
+    symbols = {piece.symbol for piece in in_play}
+    return tuple(piece for piece in all_pieces(rules) if {piece.symbol, piece.swapped} & symbols)
+
+
+def _checked_start(rules: Rules, topology: Topology, pieces: PieceSet) -> str:
+    start = rules.start
+    if not start.strip(EMPTY):
+        return start
+    for cell, symbol in enumerate(start):
+        if symbol not in pieces.symbols:
+            choices = listed(pieces.symbols, "or")
+            raise RulesError(f"`start`: expected {choices}, but found {quoted(symbol)}.")
+        if symbol != EMPTY and cell in topology.missing:
+            raise RulesError(f"`start` has a piece on cell {cell + 1}, which is `missing`.")
+    for mark, symbols in pieces.counting_as.items():
+        held = sorted((symbol for symbol in start if symbol in symbols), key=symbols.index)
+        if rules.moves[mark.player].keep and held != list(symbols[: len(held)]):
+            raise RulesError(
+                f"`start`: with `moves.keep`, write each {mark} by its age: {listed(symbols)}, "
+                "from the newest to the oldest."
+            )
+        filled = (line for line in topology.lines if all(start[cell] in symbols for cell in line))
+        if not topology.parts and (line := next(filled, None)):
+            raise RulesError(f"`start`: {topology.line_name(line)} is complete already.")
+    return start

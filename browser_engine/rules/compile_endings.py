@@ -1,9 +1,7 @@
 """Compiles the `[endings]` of a rule file."""
 
-from collections.abc import Sequence
-
-from ..model import MARKS, PLAYERS, Cause, Ending, Mark, Pattern, Piece, Player, Result
-from .pieces import CORRUPTED, PLAIN
+from ..model import MARKS, PLAYERS, Cause, Ending, Mark, Pattern, PieceSet, Player, Result, Topology
+from .pieces import CORRUPTED
 from .schema import EndingRules
 
 _UNSETTLED_CLASH = (
@@ -13,25 +11,29 @@ _UNSETTLED_CLASH = (
 )
 
 
-def compile_endings(rules: EndingRules, pieces: Sequence[Piece]) -> tuple[Ending, ...]:
-    endings: list[Ending] = []
-    for mark in MARKS:
-        if any(piece.mark is mark for piece in pieces):
-            endings += _line_endings(rules, pieces, mark)
+def compile_endings(rules: EndingRules, pieces: PieceSet, topology: Topology) -> tuple[Ending, ...]:
+    marks = tuple(mark for mark in MARKS if pieces.counting_as[mark])
+    if topology.parts:  # Every board must have a line, of whichever mark.
+        symbols = "".join(pieces.counting_as.values())
+        patterns = [Pattern(marks, symbols, within=board) for board in topology.parts]
+        endings = [_ending(Cause.LINE, rules.clean_line, *patterns)] if marks else []
+    else:
+        endings = [ending for mark in marks for ending in _line_endings(rules, pieces, mark)]
     if rules.full_board != "play on":
         endings.append(_ending(Cause.FULL_BOARD, rules.full_board))
     return (*endings, _ending(Cause.NO_MOVE, rules.no_move))
 
 
-def _line_endings(rules: EndingRules, pieces: Sequence[Piece], mark: Mark) -> list[Ending]:
+def _line_endings(rules: EndingRules, pieces: PieceSet, mark: Mark) -> list[Ending]:
     """The endings by a line of one mark, in the order that they are tested."""
-    plain, special = PLAIN[mark].symbol, CORRUPTED[mark].symbol
-    clean = _ending(Cause.LINE, rules.clean_line, Pattern(mark, plain))
-    if set(CORRUPTED.values()) & set(pieces):
+    special = CORRUPTED[mark].symbol
+    plain = pieces.counting_as[mark].replace(special, "")
+    clean = _ending(Cause.LINE, rules.clean_line, Pattern((mark,), plain))
+    if set(CORRUPTED.values()) & set(pieces.in_play):
         clean = clean._replace(detail=" with no corrupted piece in it")
-    if CORRUPTED[mark] not in pieces:
+    if CORRUPTED[mark] not in pieces.in_play:
         return [clean]
-    pattern = Pattern(mark, plain + special, special, "a corrupted line of {mark}")
+    pattern = Pattern((mark,), plain + special, special, "a corrupted line of {mark}")
     corrupted = _ending(Cause.LINE, rules.corrupted_line, pattern)
     corrupted = corrupted._replace(detail=" with a corrupted piece in it")
     if rules.clash == "corrupted line":
@@ -65,7 +67,7 @@ def _ending(cause: Cause, phrase: str, *patterns: Pattern) -> Ending:
             return Result.DRAW
         subject, verb = phrase.rsplit(" ", 1)
         if subject == "mark":
-            player = patterns[0].mark.player
+            player = patterns[0].marks[0].player
         else:
             player = {"mover": turn.other, "stuck player": turn}.get(subject) or Player(subject)
         return player.win if verb == "wins" else player.other.win

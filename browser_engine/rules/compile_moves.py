@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 from ..model import (
     EMPTY,
@@ -9,6 +10,7 @@ from ..model import (
     NO_PIECE,
     PLAYERS,
     Change,
+    Grid,
     Guard,
     Link,
     Mark,
@@ -16,48 +18,122 @@ from ..model import (
     MoveKind,
     MoveName,
     Piece,
+    PieceSet,
     Player,
     Topology,
 )
-from .pieces import ALL_PIECES, BLOCK, CORRUPTED, PLAIN
-from .schema import Rules
+from .pieces import BLOCK, CORRUPTED, PLAIN, ageing
+from .schema import BoardRules, Rules
 
 _TAKE = MoveName("take", "taking {cell}")
 _PLACE = MoveName("place", "placing {a_piece} in {cell}", "{piece} in {cell}")
+_DROP = MoveName("drop", "dropping into {cell}", "Drop into {cell}")
 _CORRUPT = MoveName("corrupt", "corrupting {cell}", "Corrupt {cell}")
 _SLIDE = MoveName("slide", "sliding from {source} to {cell}", "Slide {source} to {cell}")
 
 
-def compile_moves(rules: Rules, topology: Topology, player: Player) -> tuple[Move, ...]:
+def compile_moves(
+    rules: Rules, topology: Topology, pieces: PieceSet, player: Player
+) -> tuple[Move, ...]:
     kinds = (_placings, _corruptions, _slides)
-    moves = (move for kind in kinds for move in kind(rules, topology, player))
+    moves = [move for kind in kinds for move in kind(rules, topology, player)]
+    if topology.parts:
+        moves = [_while_alive(move, topology, pieces) for move in moves]
     return tuple(sorted(moves, key=lambda move: move.cell))
 
 
+def all_pieces(rules: Rules) -> list[Piece]:
+    """Every piece that these rules could mean, whether or not it is ever played."""
+    marks = [piece for mark in MARKS for piece in _pieces_of(mark, rules)]
+    return [NO_PIECE, *marks, *CORRUPTED.values(), BLOCK]
+
+
 def pieces_in_play(rules: Rules) -> tuple[Piece, ...]:
-    made = {NO_PIECE, *_placed_by_anyone(rules)}
+    made = {NO_PIECE, *_put_down(rules)}
     made |= {CORRUPTED[mark.other] for player in PLAYERS for mark in _corruptible(rules, player)}
-    return tuple(piece for piece in ALL_PIECES if piece in made)
+    made |= {
+        each
+        for piece in made
+        if piece.mark and piece.lasts
+        for each in _pieces_of(piece.mark, rules)
+    }
+    return tuple(piece for piece in all_pieces(rules) if piece in made)
+
+
+def _pieces_of(mark: Mark, rules: Rules) -> list[Piece]:
+    """What a mark is placed as, and then any older forms of it."""
+    keep = rules.moves[mark.player].keep
+    return ageing(mark, keep) if keep else [PLAIN[mark]]
 
 
 def _placings(rules: Rules, topology: Topology, player: Player) -> Iterator[Move]:
     """Written `5`, or with the piece's letter, as in `5x`, where there is a choice."""
-    pieces = _placeable(rules, player)
+    own, pieces = rules.moves[player], _placeable(rules, player)
     for piece in pieces:
-        name, letter = (_PLACE, piece.letter) if len(pieces) > 1 else (_TAKE, "")
-        guards: tuple[Guard, ...] = ()
-        if piece.mark and (supply := rules.moves[piece.mark.player].pieces):
-            guards = (Guard(_placed_as(piece.mark), range(supply)),)
-        for cell in range(topology.size):
-            code = f"{cell + 1}{letter}"
-            yield Move(code, MoveKind.PLACE, name, cell, EMPTY, piece.symbol, guards=guards)
+        name, letter = (_DROP if own.gravity else _TAKE), ""
+        if len(pieces) > 1:
+            name, letter = _PLACE, piece.letter
+        succession = ""
+        if piece.mark and piece.lasts:
+            succession = "".join(each.symbol for each in _pieces_of(piece.mark, rules)) + EMPTY
+        for cell in topology.cells:
+            if cell not in own.not_on:
+                yield Move(
+                    f"{cell + 1}{letter}",
+                    MoveKind.PLACE,
+                    name,
+                    cell,
+                    EMPTY,
+                    piece.symbol,
+                    guards=tuple(_guards_on_placing(rules, topology, player, piece, cell)),
+                    also_chosen_at=_column(cell, topology).above if own.gravity else (),
+                    succession=succession,
+                )
+
+
+def _guards_on_placing(
+    rules: Rules, topology: Topology, player: Player, piece: Piece, cell: int
+) -> Iterator[Guard]:
+    own = rules.moves[player]
+    if piece.mark and (supply := rules.moves[piece.mark.player].pieces):
+        yield Guard(_placed_as(piece.mark), range(supply), "there are no more of those pieces")
+    if cell in own.not_first and player is Player.FIRST:
+        yield Guard(EMPTY, range(rules.start.count(EMPTY)), "the first move may not go there")
+    if own.gravity and (below := _column(cell, topology).below):
+        yield Guard(EMPTY, range(1), "a piece would fall further", below)
+
+
+class _Column(NamedTuple):
+    above: tuple[int, ...]
+    below: tuple[int, ...]
+
+
+def _column(cell: int, topology: Topology) -> _Column:
+    """The other cells of a cell's column."""
+    panel = next(panel for panel in topology.panels if cell in panel.cells)
+    column = [
+        n for n in topology.cells if n in panel.cells and (n - cell) % topology.row_length == 0
+    ]
+    return _Column(tuple(n for n in column if n < cell), tuple(n for n in column if n > cell))
+
+
+def _while_alive(move: Move, topology: Topology, pieces: PieceSet) -> Move:
+    """The move, but only while its board has no line."""
+    board = next(part for part in topology.parts if move.cell in part)
+    no_line = [
+        Guard(symbols, range(len(line)), "that board is dead", line)
+        for line in topology.lines
+        for symbols in pieces.counting_as.values()
+        if symbols and line[0] in board
+    ]
+    return move._replace(guards=(*move.guards, *no_line))
 
 
 def _corruptions(rules: Rules, topology: Topology, player: Player) -> Iterator[Move]:
     """Written `5c`."""
     for mark in _corruptible(rules, player):
         before, after = PLAIN[mark].symbol, CORRUPTED[mark.other].symbol
-        for cell in range(topology.size):
+        for cell in topology.cells:
             yield Move(f"{cell + 1}c", MoveKind.CONVERT, _CORRUPT, cell, before, after)
 
 
@@ -66,9 +142,10 @@ def _slides(rules: Rules, topology: Topology, player: Player) -> Iterator[Move]:
     own, in_play = rules.moves[player], pieces_in_play(rules)
     if own.pieces is None or PLAIN[player.mark] not in in_play:
         return
-    all_placed = Guard(_placed_as(player.mark), range(own.pieces, topology.size + 1))
+    enough = range(own.pieces, topology.size + 1)
+    all_placed = Guard(_placed_as(player.mark), enough, "the pieces are not all down yet")
     for piece in (piece for piece in in_play if piece.mark is player.mark):
-        for one, other in sorted(_slide_links(topology, own.slide)):
+        for one, other in sorted(_slide_links(rules.board, topology, own.slide)):
             for source, cell in ((one, other), (other, one)):
                 yield Move(
                     f"{source + 1}-{cell + 1}",
@@ -83,15 +160,23 @@ def _slides(rules: Rules, topology: Topology, player: Player) -> Iterator[Move]:
                 )
 
 
-def _slide_links(topology: Topology, slide: str) -> list[Link]:
+def _slide_links(board: BoardRules, topology: Topology, slide: str) -> Sequence[Link]:
     if slide == "anywhere":
-        return list(combinations(range(topology.size), 2))
+        return list(combinations(topology.cells, 2))
+    if slide == "any neighbour":
+        return topology.links
     if slide == "along lines":
         lines = [set(line) for line in topology.lines]
         return [link for link in topology.links if any(line >= set(link) for line in lines)]
-    if slide == "rows and columns":
-        return [link for link in topology.links if sum(topology.offsets(*link)) == 1]
-    return []
+    on_one_board = board.links if slide == "along links" else ()
+    if slide == "rows and columns" and isinstance(board.shape, Grid):
+        on_one_board = board.shape.steps(diagonals=False)
+    return [
+        (one + start, other + start)
+        for start in range(0, board.size, board.shape.size)
+        for one, other in on_one_board
+        if board.missing.isdisjoint((one, other))
+    ]
 
 
 def _placed_as(mark: Mark) -> str:
@@ -102,17 +187,23 @@ def _placed_as(mark: Mark) -> str:
 def _placeable(rules: Rules, player: Player) -> list[Piece]:
     pieces = []
     for word in rules.moves[player].place:
-        pieces += [BLOCK] if word == "block" else [PLAIN[mark] for mark in _marks(word, player)]
+        if word == "block":
+            pieces.append(BLOCK)
+        else:
+            pieces += [_pieces_of(mark, rules)[0] for mark in _marks(word, player)]
     return list(dict.fromkeys(pieces))
 
 
-def _placed_by_anyone(rules: Rules) -> set[Piece]:
-    return {piece for player in PLAYERS for piece in _placeable(rules, player)}
+def _put_down(rules: Rules) -> set[Piece]:
+    """The pieces that somebody may place, or that stand on the board at the start."""
+    uncorrupted = [piece for piece in all_pieces(rules) if piece not in CORRUPTED.values()]
+    at_start = {piece for piece in uncorrupted if piece.symbol in rules.start}
+    return at_start | {piece for player in PLAYERS for piece in _placeable(rules, player)}
 
 
 def _corruptible(rules: Rules, player: Player) -> list[Mark]:
     marks = _marks(rules.moves[player].corrupt, player)
-    return [mark for mark in marks if PLAIN[mark] in _placed_by_anyone(rules)]
+    return [mark for mark in marks if PLAIN[mark] in _put_down(rules)]
 
 
 def _marks(word: str, player: Player) -> Sequence[Mark]:

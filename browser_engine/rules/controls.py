@@ -7,7 +7,7 @@ from ..english import quoted, sentence
 from ..errors import AddressError, RulesError
 from ..model import PLAYERS
 from . import schema
-from .read import parse_toml
+from .tables import parse_toml
 from .write import KeyPath, values_by_path, with_value
 
 

@@ -1,13 +1,13 @@
 """Tells a game's rules in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ..english import counted, listed, sentence
-from ..model import Mechanics, Traits
+from ..model import EMPTY, Grid, Mechanics, Points, Traits
 from .compile import compile_rules
 from .pieces import CORRUPTED
 from .read import read_rules
-from .schema import MoveRules, Rules
+from .schema import BoardRules, MoveRules, Rules
 
 _PLACED = {
     "own": "your own mark",
@@ -21,6 +21,8 @@ _CORRUPTED = {"own": "one of your own pieces", "opponent": "an opposing piece", 
 _SLID = {
     "along lines": "one step along a line, to an empty cell",
     "rows and columns": "one step across or down, to an empty cell",
+    "any neighbour": "one step in any direction, to an empty cell",
+    "along links": "along a link, to an empty cell",
     "anywhere": "to any empty cell",
 }
 _RESULTS = {
@@ -50,11 +52,37 @@ def _has_corruption(mechanics: Mechanics) -> bool:
 
 def _board(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
     marks = ", the first as O and the second as X" if mechanics.owns_marks else ""
-    yield f"Two players take turns on a {rules.grid} board{marks}."
-    kinds = [f"cells {listed(cell + 1 for cell in line)}" for line in rules.extra_lines]
-    if rules.in_a_row <= max(rules.grid):
-        kinds.insert(0, f"{rules.in_a_row} in a row, straight or diagonal")
+    board = rules.board
+    where = (
+        f"a {board.shape} board" if board.copies == 1 else f"{board.copies} {board.shape} boards"
+    )
+    yield f"Two players take turns on {where}{marks}."
+    if board.missing:
+        yield sentence(
+            f"{_cells(board.missing)} {'is' if len(board.missing) == 1 else 'are'} missing."
+        )
+    if isinstance(board.shape, Grid) and board.shape.wrap:
+        yield "The board wraps: what runs off one edge comes back at the opposite one."
+    if rules.start.strip(EMPTY):
+        yield f"The board starts as {rules.start}"
+    kinds = [_cells(line) for line in (*(board.lines or ()), *board.extra_lines)]
+    if board.lines is None and (straight := _straight_lines(board)):
+        kinds.insert(0, straight)
     yield f"A line is one mark filling {'; or '.join(kinds)}."
+
+
+def _cells(cells: Collection[int], last: str = "and") -> str:
+    noun = "cell" if len(cells) == 1 or last == "or" else "cells"
+    return f"{noun} {listed((cell + 1 for cell in sorted(cells)), last)}"
+
+
+def _straight_lines(board: BoardRules) -> str:
+    if isinstance(board.shape, Points):
+        return f"{board.in_a_row} linked points in a straight row"
+    if board.in_a_row > max(board.shape.sides):
+        return ""
+    ways = "straight or diagonal" if board.shape.diagonals else "but not diagonally"
+    return f"{board.in_a_row} in a row, {ways}"
 
 
 def _moves(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
@@ -64,6 +92,10 @@ def _moves(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
     else:
         yield f"As the first player, {_options(first)}."
         yield f"As the second player, {_options(second)}."
+    if first.not_first:
+        yield f"The first move may not be in {_cells(first.not_first, 'or')}."
+    if first.keep or second.keep:
+        yield "The new mark needs an empty cell. Then the old one goes, and then lines are judged."
     if _has_corruption(mechanics):
         yield "A corrupted piece counts as the other mark, and cannot be corrupted again."
 
@@ -73,7 +105,12 @@ def _options(rules: MoveRules) -> str:
     if rules.place:
         placed = listed((_PLACED[word] for word in rules.place), "or")
         limit = f" (your mark has {counted(rules.pieces, 'piece')})" if rules.pieces else ""
-        options.append(f"place {placed} in an empty cell{limit}")
+        where = "the lowest empty cell of a column" if rules.gravity else "an empty cell"
+        if rules.not_on:
+            where += f", but not in {_cells(rules.not_on, 'or')}"
+        if rules.keep:
+            limit = f" (you keep {counted(rules.keep, 'mark')}: one more, and your oldest vanishes)"
+        options.append(f"place {placed} in {where}{limit}")
     if rules.corrupt != "none":
         options.append(f"corrupt {_CORRUPTED[rules.corrupt]}")
     if rules.slide != "none":
@@ -83,7 +120,10 @@ def _options(rules: MoveRules) -> str:
 
 def _endings(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
     endings = rules.endings
-    if not _has_corruption(mechanics) or endings.clean_line == endings.corrupted_line:
+    if rules.board.copies > 1:
+        yield "A board with a line is dead, and nobody may play on it."
+        yield f"Killing the last board {_RESULTS[endings.clean_line]}."
+    elif not _has_corruption(mechanics) or endings.clean_line == endings.corrupted_line:
         yield f"A line {_RESULTS[endings.clean_line]}."
     else:
         yield f"A line with no corrupted piece {_RESULTS[endings.clean_line]}."
@@ -91,7 +131,7 @@ def _endings(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
         if endings.clash:
             settled = "it is a draw" if endings.clash == "draw" else f"the {endings.clash} counts"
             yield f"If one move makes both kinds, and they disagree, {settled}."
-    limited = any(moves.pieces or not moves.place for moves in rules.moves.values())
+    limited = any(moves.pieces or moves.not_on or not moves.place for moves in rules.moves.values())
     yield f"A full board with no line {_RESULTS[endings.full_board]}."
     if limited or endings.full_board == "play on":
         subject = "a player who cannot move" if "stuck" in endings.no_move else "having no move"

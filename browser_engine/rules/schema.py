@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from ..model import Grid, Line, Player
+from ..model import Grid, Line, Link, Player, Points
 
 FORMAT = 1
 """The version of the rule-file format that this release writes, and the newest it reads."""
 
 PLACE = ("own", "opponent", "either", "O", "X", "block")
 CORRUPT = ("none", "own", "opponent", "any")
-SLIDE = ("none", "along lines", "rows and columns", "anywhere")
+SLIDE = ("none", "along lines", "rows and columns", "any neighbour", "along links", "anywhere")
 
 _ANY_ENDING = ("mover wins", "mover loses", "first wins", "second wins", "draw")
 LINE = ("mark wins", "mark loses", *_ANY_ENDING)
@@ -25,6 +25,10 @@ class MoveRules(NamedTuple):
     corrupt: str = "none"
     slide: str = "none"
     pieces: int | None = None
+    gravity: bool = False
+    keep: int | None = None
+    not_on: frozenset[int] = frozenset()
+    not_first: frozenset[int] = frozenset()
 
 
 class EndingRules(NamedTuple):
@@ -37,14 +41,37 @@ class EndingRules(NamedTuple):
     no_move: str = "draw"
 
 
+class BoardRules(NamedTuple):
+    """One board. Its cells are numbered as if it were the only one."""
+
+    shape: Grid | Points
+    in_a_row: int
+    lines: tuple[Line, ...] | None
+    """In place of those that `in_a_row` gives."""
+    extra_lines: tuple[Line, ...]
+    links: tuple[Link, ...]
+    missing: frozenset[int]
+    copies: int
+
+    @property
+    def size(self) -> int:
+        """How many cells all the copies have, missing ones included."""
+        return self.shape.size * self.copies
+
+
 class Rules(NamedTuple):
     """A checked rule file."""
 
     name: str
     description: str
     labels: tuple[str, ...]
-    grid: Grid
-    in_a_row: int
-    extra_lines: tuple[Line, ...]
+    board: BoardRules
+    start: str
     moves: dict[Player, MoveRules]
     endings: EndingRules
+
+
+GRID_KEYS = ("rows", "columns", "layers", "shape", "wrap", "diagonals")
+_BOARD_KEYS = ("points", "links", "in_a_row", "lines", "extra_lines", "missing", "boards", "start")
+TOP_KEYS = ("format", "name", "description", *GRID_KEYS, *_BOARD_KEYS, "labels", "moves", "endings")
+SECTION_KEYS = {"moves": MoveRules._fields, "endings": ("line", *EndingRules._fields)}

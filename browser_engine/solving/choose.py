@@ -60,7 +60,7 @@ def is_searched(game: Game) -> bool:
 
 
 def _can_sweep(game: Game, limits: _Limits) -> bool:
-    return _boards(game) <= limits.boards
+    return game.traits.moves_are_local and _boards(game) <= limits.boards
 
 
 def _can_search(game: Game) -> bool:
@@ -68,7 +68,7 @@ def _can_search(game: Game) -> bool:
 
 
 def _boards(game: Game) -> int:
-    return int(len(game.pieces.symbols) ** game.topology.size)
+    return int(len(game.pieces.symbols) ** len(game.topology.cells))
 
 
 def _solve(game: Game, limits: _Limits, progress: Progress) -> Solution:
@@ -92,9 +92,9 @@ def _too_large(game: Game, limits: _Limits) -> TooLargeError:
         f"This game is too large to solve{limits.where}: it can reach more than "
         f"{limits.positions:,} positions."
     )
-    if _boards(game) > limits.boards:
+    if game.traits.moves_are_local:
         message += (
-            f" A small board may have any number, but {game.topology.size} cells with "
+            f" A small board may have any number, but {len(game.topology.cells)} cells with "
             f"{len(game.pieces.symbols)} states each make {_boards(game):,} boards, and the limit "
             f"is {limits.boards:,}."
         )

@@ -6,7 +6,7 @@ from operator import add
 from typing import NamedTuple
 
 from ..game import Game
-from ..model import Frontier, Move, Position, Value
+from ..model import EMPTY, Frontier, Move, Position, Value
 from ..solving import CompleteSolution
 
 
@@ -30,13 +30,16 @@ def walk(solution: CompleteSolution) -> Iterator[Node]:
     changes = _changes(game)
     # A board is carried with its number under each symmetry, and known by the greatest of them.
     # Most moves lead to a node that has been met, so none is played until its node is visited.
-    images = (0,) * len(game.symmetries)
-    frontier = Frontier[_Arrival]((0, game.start.turn), (game.start, None, images))
+    images = _numbers(game, game.start.board)
+    frontier = Frontier[_Arrival]((max(images), game.start.turn), (game.start, None, images))
     for before, last_move, images in frontier:
         position = game.play(before, last_move) if last_move else before
         moves, children, turn = solution.moves(position), [], position.turn.other
         for move in moves:
-            after = tuple(map(add, images, changes[move]))
+            if move.succession:
+                after = _numbers(game, move.apply(position.board))
+            else:
+                after = tuple(map(add, images, changes[move]))
             children.append(frontier.add((max(after), turn), (position, move, after)))
         yield Node(position, solution.value(position), moves, children)
 
@@ -44,6 +47,13 @@ def walk(solution: CompleteSolution) -> Iterator[Node]:
 @lru_cache(maxsize=4)
 def graph_of(solution: CompleteSolution) -> list[Node]:
     return list(walk(solution))
+
+
+def _numbers(game: Game, board: str) -> tuple[int, ...]:
+    """A board's number under each symmetry."""
+    digit, base = game.pieces.symbols.index, len(game.pieces.symbols)
+    filled = [(cell, digit(symbol)) for cell, symbol in enumerate(board) if symbol != EMPTY]
+    return tuple(sum(n * base ** turned[cell] for cell, n in filled) for turned in game.symmetries)
 
 
 def _changes(game: Game) -> dict[Move, tuple[int, ...]]:

@@ -51,7 +51,7 @@ def _unlabelled(
 ) -> list[str]:
     """The rows with blanks in place of their labels, if those count off the rows of each panel."""
     found = [label for label in labels if label]
-    height = topology.panels[0].height
+    height = topology.panel_size // topology.row_length
     panels = [found[start : start + height] for start in range(0, len(rows), height)]
     if not all(_counts_off([label[1] for label in panel], height) for panel in panels):
         return rows

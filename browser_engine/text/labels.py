@@ -22,8 +22,8 @@ def read_labels(text: str, game: Game) -> str:
             "Write what the first player holds, a /, then what the second holds, "
             f"as in {game.labels[0]}/{game.labels[-1]}."
         )
-    cell_of = {label.casefold(): cell for cell, label in enumerate(game.labels)}
-    cells = list(game.start.board)
+    cell_of = {game.labels[cell].casefold(): cell for cell in game.topology.cells}
+    cells = [EMPTY] * game.topology.size
     for mark, hand in zip(MARKS, hands, strict=True):
         for label in re.findall(r"""[^\s,;+"'“”‘’()\[\]{}]+""", hand.strip().removesuffix("-")):
             if label.casefold() not in cell_of:
@@ -52,7 +52,7 @@ def write_labels(board: str, game: Game) -> str:
 
 def cells_by_label(game: Game) -> list[int]:
     """The cells in the order of their labels, short ones first so that 9 comes before 10."""
-    return sorted(range(game.topology.size), key=lambda c: (len(game.labels[c]), game.labels[c]))
+    return sorted(game.topology.cells, key=lambda c: (len(game.labels[c]), game.labels[c]))
 
 
 def target_sum(game: Game) -> int | None:

@@ -23,7 +23,7 @@ class Names:
         }
         self.cells = list(game.labels or game.topology.cell_names)
         self.total = target_sum(game)
-        self.lines = dict(zip(game.lines, game.topology.line_names, strict=True))
+        self.lines = {line: game.topology.line_name(line) for line in game.lines}
         if game.labels:
             self.lines = {line: self._labels_of(line) for line in game.lines}
         self.a_line = f"a sum of {self.total}" if self.total is not None else "a line"
@@ -59,7 +59,7 @@ class Names:
 
     def pattern(self, pattern: Pattern) -> str:
         """What a line of this pattern is called, or "" if it is a plain one."""
-        return pattern.name.format(mark=self.marks(pattern.mark))
+        return pattern.name.format(mark=self.marks(pattern.marks[0]))
 
     def _move(self, move: Move) -> str:
         """A move as something done: "taking the centre"."""
@@ -73,6 +73,8 @@ class Names:
 
     def _filled_in(self, words: str, move: Move, cells: Sequence[str]) -> str:
         piece = self.piece(move.piece)
+        if piece.mark and piece.lasts:  # A mark that is being placed is always the newest.
+            piece = piece._replace(name=piece.mark)
         return words.format(
             cell=cells[move.cell],
             source=None if move.source is None else cells[move.source],

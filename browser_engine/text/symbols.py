@@ -23,7 +23,8 @@ def with_symbols(text: str, game: Game, also_allowed: str = "") -> str:
 
 def as_symbols(text: str, game: Game) -> str:
     if not _lower_case_piece(game):
-        text = text.translate(str.maketrans("ox", "OX"))
+        letters = "OX" + "".join(piece.symbol for piece in game.pieces.writable)
+        text = text.translate(str.maketrans(letters.lower(), letters))
     if not _piece_lettered_b(game):
         text = text.translate(str.maketrans("bB", EMPTY * 2))
     return text

@@ -39,10 +39,12 @@ def why_it_ended(names: Names, position: Position, outcome: Outcome) -> str:
 def _cause(names: Names, position: Position, outcome: Outcome) -> str:
     if outcome.ending.cause is Cause.NO_MOVE:
         return f"{names.players[position.turn]} has no move left"
+    if outcome.ending.cause is Cause.LINE and outcome.line is None:
+        return f"{names.players[position.turn.other]} killed the last board"
     if outcome.line is None or outcome.pattern is None:
         nothing_left = "everything is taken" if names.by_label else "the board is full"
         return f"{nothing_left} without {names.a_line}"
-    line, mark = names.lines[outcome.line], outcome.pattern.mark
+    line, mark = names.lines[outcome.line], outcome.pattern.marks[0]
     if names.by_label:
         return f"{names.players[mark.player]} holds {line}"
     if outcome.ending.depends_on_mover:

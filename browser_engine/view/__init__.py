@@ -1,8 +1,10 @@
 """The one renderer: the same templates draw a position at build time and in the browser."""
 
 from .board import Action, BoardView, badge, small_picture
-from .drawing import CELL, corners, perspective, piece_icon, shapes, view_box
+from .drawing import piece_icon, shapes
 from .links import Links, encode, folder_name, page_name, read_page_name
+from .panels import CELL, corners, view_box
+from .perspective import perspective
 from .position_page import (
     page_description,
     page_title,

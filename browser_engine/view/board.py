@@ -1,15 +1,18 @@
 """What the templates need to know to draw a board, large or small."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from ..analysis import Reading
-from ..model import EMPTY, Line, Move, Panel, Payoff, Player, Topology, Value
+from ..model import EMPTY, MARKS, Line, Look, Move, Panel, Payoff, Place, Player, Topology, Value
 from ..text import Names
-from .drawing import centres_in_perspective, perspective, picture, piece_icon
+from .drawing import picture, piece_icon
+from .perspective import centres_in_perspective, perspective
 
 _ARROWS = ("↖↑↗", "←•→", "↙↓↘")
 _BADGES = {
@@ -44,10 +47,58 @@ class BoardView:
         self.line = (outcome and outcome.line) or ()
         self.lit = lit
         self._pieces = self.game.pieces.on(reading.board)
+        self._killers = _killing_lines(reading)
 
     def picture(self, panel: Panel) -> Markup:
         lit, stroke = _emphasis(self.topology, self.lit, self.line)
-        return picture((panel,), self._pieces, lit, stroke, self.game.labels)
+        labels = self.game.labels
+        if panel.look is Look.POINTS and not labels:
+            labels = tuple(str(cell + 1) for cell in range(self.topology.size))
+        return picture((panel,), self._pieces, lit, stroke, labels, self._killers)
+
+    @property
+    def style(self) -> str:
+        """The class by which the stylesheet lays the panels out."""
+        if self.topology.is_flat:
+            return ""
+        return "deep" if self.topology.is_solid else "tiled"
+
+    @property
+    def sizes(self) -> str:
+        panels = self.topology.panels
+        sizes = f"--rows:{panels[0].height:g};--columns:{panels[0].width:g}"
+        across = sum(panel.tier == 0 for panel in panels)
+        return sizes if self.topology.is_flat else f"{sizes};--layers:{across}"
+
+    def placement(self, panel: Panel, cell: int) -> Markup:
+        """An attribute that puts a cell's controls over it, where it is not in a grid."""
+        if panel.look is not Look.POINTS:
+            return Markup()
+        across, down = self.topology.places[cell]
+        return Markup(f' style="--across:{across:g};--down:{down:g}"')
+
+    @property
+    def lights_lines(self) -> bool:
+        """Whether lines are hard enough to see that those through a cell are lit on request."""
+        topology = self.topology
+        spans_panels = not topology.is_flat and not topology.parts
+        return spans_panels or topology.panels[0].look is Look.WRAPPED_SQUARES
+
+    @property
+    def legend(self) -> str:
+        """What a reader could not guess from the picture."""
+        sentences = []
+        if self.topology.panels[0].look is Look.WRAPPED_SQUARES:
+            sentences.append("A line runs off a dashed edge and on at the opposite one.")
+        if any(piece.lasts for piece in self.game.pieces.in_play):
+            sentences.append("A mark lasts as many moves as its number. A faint one goes next.")
+        if self.topology.panels[-1].tier:
+            sentences.append(
+                "A line steps evenly from grid to grid, and evenly within them, or stays put."
+            )
+        if self._killers:
+            sentences.append("A shaded board is dead.")
+        return " ".join(sentences)
 
     @property
     def perspective(self) -> Markup:
@@ -65,6 +116,12 @@ class BoardView:
 
     def cell_label(self, cell: int) -> str:
         piece = self.names.contents(self.reading.position.board[cell])
+        if any(
+            cell in part and line[0] in part
+            for part in self.topology.parts
+            for line in self._killers
+        ):
+            piece += ", on a dead board"
         return f"{self.names.cells[cell].removeprefix('the ')}: {piece}"
 
     @property
@@ -84,19 +141,38 @@ def move_icon(names: Names, move: Move) -> Markup:
     """What tells a move from others to the same cell: its piece, or the way it slides."""
     if move.source is None:
         return piece_icon(names.piece(move.piece))
-    places = [place for panel in names.game.topology.panels for place in panel.places]
+    places = names.game.topology.places
     (from_x, from_y), (to_x, to_y) = places[move.source], places[move.cell]
     return Markup(f"<u>{_ARROWS[_direction(to_y - from_y)][_direction(to_x - from_x)]}</u>")
 
 
-def _direction(distance: int) -> int:
+def _direction(distance: float) -> int:
     """0 for backwards, 1 for neither way and 2 for forwards."""
-    return 1 + max(-1, min(distance, 1))
+    if abs(distance) < 0.3:
+        return 1
+    return 2 if distance > 0 else 0
 
 
 def _emphasis(topology: Topology, lit: Line, line: Line) -> tuple[Line, Line]:
-    """The cells to tint and to stroke. A stroke between panels would cross unrelated cells."""
-    return (lit, line) if topology.is_flat else (line or lit, ())
+    """The cells to tint and to stroke. A stroke that bends would cross unrelated cells."""
+    if not line or (topology.is_flat and _is_straight([topology.places[cell] for cell in line])):
+        return lit, line
+    return line, ()
+
+
+def _is_straight(places: Sequence[Place]) -> bool:
+    """Whether the places make one unbroken run, as they are drawn."""
+    steps = [dist(*pair) for pair in pairwise(sorted(places))]
+    ends = dist(min(places), max(places))
+    return not steps or (sum(steps) < 1.01 * ends and max(steps) < 1.5 * min(steps))
+
+
+def _killing_lines(reading: Reading) -> list[Line]:
+    """Where there are several boards, the lines that have killed any."""
+    game = reading.names.game
+    if game.traits.ends_at_first_line:
+        return []
+    return [line for mark in MARKS for line in game.lines_of(reading.position.board, mark)]
 
 
 @lru_cache(maxsize=1 << 14)
@@ -106,4 +182,5 @@ def small_picture(reading: Reading, lit: Line = ()) -> Markup:
     outcome = game.outcome(reading.position)
     line = (outcome and outcome.line) or ()
     lit, stroke = _emphasis(game.topology, lit, line)
-    return picture(game.topology.panels, game.pieces.on(reading.board), lit, stroke, game.labels)
+    pieces, killers = game.pieces.on(reading.board), _killing_lines(reading)
+    return picture(game.topology.panels, pieces, lit, stroke, game.labels, killers)

@@ -122,7 +122,9 @@ def step(start: Reading, move: Move, after: Position, links: Links) -> Thumbnail
     """The board after a move, with that move picked out and named."""
     title = start.names.move_title(move)
     game = start.names.game
-    if not game.topology.is_flat and not game.outcome(after):  # Here threats are hard to see.
+    if (
+        game.traits.is_positional and not game.topology.is_flat and not game.outcome(after)
+    ):  # Here threats are hard to see.
         threats = {each.cell for each, _ in game.winning_moves(after.passed)}
         if threats:
             title += ": a double threat" if len(threats) > 1 else ": a threat"

@@ -152,7 +152,7 @@ class Example:
     def before(self) -> "Example":
         """The position from which `last` was played."""
         assert self.last
-        board = self.last.move.undo(self.position.board) or ""
+        board = self.last.move.undo(self.position.board)[0]
         return self.elsewhere(Position(board, self.position.turn.other))
 
     @property

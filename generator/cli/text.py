@@ -1,9 +1,10 @@
 """Boards and tables as plain text."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from browser_engine import Analysis, MoveAnalysis
-from browser_engine.model import Panel, Topology
+from browser_engine.model import Topology
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
@@ -12,16 +13,14 @@ def table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def drawn_board(board: str, topology: Topology) -> str:
-    """The rows of a board, with its panels side by side."""
-    return "\n".join(
-        "  " + "    ".join(_drawn_row(board, panel, row) for panel in topology.panels)
-        for row in range(topology.panels[0].height)
-    )
-
-
-def _drawn_row(board: str, panel: Panel, row: int) -> str:
-    cells = zip(panel.cells, panel.places, strict=True)
-    return " ".join(board[cell] for cell, (_, down) in cells if down == row)
+    """The rows of a board, with its panels side by side and a gap for each missing cell."""
+    cells = [" " if cell in topology.missing else symbol for cell, symbol in enumerate(board)]
+    width, tiers = topology.row_length, []
+    for _, tier in groupby(topology.panels, key=lambda panel: panel.tier):
+        starts = zip(*(panel.cells[::width] for panel in tier), strict=True)
+        rows = ("    ".join(" ".join(cells[n : n + width]) for n in row) for row in starts)
+        tiers.append("\n".join(f"  {row}" for row in rows))
+    return "\n\n".join(tiers)
 
 
 def _verdicts(analysis: Analysis) -> list[str]:

@@ -5,8 +5,9 @@ from typing import Any
 
 from browser_engine import Game
 from browser_engine.analysis import Reading, flags_of
-from browser_engine.model import PLAYERS, Position
+from browser_engine.model import PLAYERS, Look, Position, Topology
 from browser_engine.text import (
+    Names,
     board_pattern,
     labels_pattern,
     names_of,
@@ -50,10 +51,10 @@ def _game_data(section: Section) -> dict[str, Any]:
         "example": names.written(_after_a_move_each(game).board),
         "hasStarter": game.owns_marks and not names.by_label,
         "cells": names.cells,
-        "labels": game.labels if names.by_label else None,
-        "panels": [
-            {"cells": list(panel.cells), "width": panel.width} for panel in game.topology.panels
-        ],
+        "labels": _editor_labels(names),
+        "panels": [list(panel.cells) for panel in game.topology.panels],
+        "columns": _editor_columns(game.topology),
+        "missing": sorted(game.topology.missing),
         "pieces": {
             piece.symbol: {"icon": piece_icon(piece), "name": piece.name}
             for piece in game.pieces.writable
@@ -61,6 +62,18 @@ def _game_data(section: Section) -> dict[str, Any]:
         "plainBoard": plain_board_pattern(game),
         "labelsPattern": labels_pattern(game),
     }
+
+
+def _editor_columns(topology: Topology) -> int:
+    """Points are set up in rows, by their numbers."""
+    return 3 if topology.panels[0].look is Look.POINTS else topology.row_length
+
+
+def _editor_labels(names: Names) -> Sequence[object] | None:
+    topology = names.game.topology
+    if names.by_label:
+        return names.game.labels
+    return list(range(1, topology.size + 1)) if topology.panels[0].look is Look.POINTS else None
 
 
 def _after_a_move_each(game: Game) -> Position:

@@ -98,7 +98,8 @@ class Bitboards:
     @cached_property
     def symmetries(self) -> list[Symmetry]:
         """The game's, alone and combined with each of the board's shuffles."""
-        turns, shuffles = self.game.symmetries, self.game.topology.shuffles
+        turns, topology = self.game.symmetries, self.game.topology
+        shuffles = topology.keeping_lines(topology.shuffles())
         combined = (tuple(shuffle[cell] for cell in turn) for shuffle in shuffles for turn in turns)
         return list(dict.fromkeys([*turns, *combined]))
 

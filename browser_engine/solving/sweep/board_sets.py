@@ -21,6 +21,7 @@ out, and a move on a head cell merely names another chunk.
 
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
+from itertools import product
 from operator import and_, or_
 from typing import NamedTuple
 
@@ -80,16 +81,20 @@ class BoardNumbering:
         self.game = game
         self._symbols = game.pieces.symbols
         self.base = len(self._symbols)
-        cells = game.topology.size
-        tail_cells = max(n for n in range(cells + 1) if self.base**n <= MAX_CHUNK_BITS)
-        self.head_cells = cells - tail_cells
-        self.chunk_bits: int = self.base**tail_cells
+        cells = game.topology.cells  # A missing cell has no digit.
+        in_tail = max(n for n in range(len(cells) + 1) if self.base**n <= MAX_CHUNK_BITS)
+        self.heads: int = self.base ** (len(cells) - in_tail)
+        self._tail_cells = cells[len(cells) - in_tail :]
+        self._tail_start = self._tail_cells[0]
+        self.chunk_bits: int = self.base**in_tail
         self.everything: int = (1 << self.chunk_bits) - 1
-        self._weights: list[int] = [self.base**power for power in reversed(range(cells))]
+        self._weights: dict[int, int] = {
+            cell: self.base**power for power, cell in enumerate(reversed(cells))
+        }
         self._digits = str.maketrans({piece: str(n) for n, piece in enumerate(self._symbols)})
         self._head_changes = {
             player: [
-                (move, [change for change in move.changes if change.cell < self.head_cells])
+                (move, [change for change in move.changes if change.cell < self._tail_start])
                 for move in moves
             ]
             for player, moves in game.all_moves.items()
@@ -103,11 +108,16 @@ class BoardNumbering:
 
     def locate(self, board: str) -> tuple[int, int]:
         """A board's head and tail."""
+        if self.game.topology.missing:
+            board = "".join([board[cell] for cell in self.game.topology.cells])
         return divmod(int(board.translate(self._digits), self.base), self.chunk_bits)
 
     def board(self, head: int, tail: int) -> str:
         number = head * self.chunk_bits + tail
-        return "".join([self._symbols[number // weight % self.base] for weight in self._weights])
+        board = [EMPTY] * self.game.topology.size
+        for cell, weight in self._weights.items():
+            board[cell] = self._symbols[number // weight % self.base]
+        return "".join(board)
 
     def boards(self, head: int, chunk: int) -> Iterator[str]:
         bits = f"{chunk:b}"[::-1]
@@ -119,11 +129,11 @@ class BoardNumbering:
 
     def _find_steps(self, head: int, player: Player) -> list[Step]:
         """The moves of `player` that the pieces in `head` allow."""
-        pieces = self.board(head, 0)[: self.head_cells]
+        pieces = self.board(head, 0)[: self._tail_start]
         steps = []
         for move, in_head in self._head_changes[player]:
             if all(pieces[cell] == before for cell, before, _ in in_head):
-                counted = tuple(sum(map(pieces.count, guard.symbols)) for guard in move.guards)
+                counted = tuple(guard.count_on(pieces) for guard in move.guards)
                 mask, shift = self._tail_step(move, counted)
                 if mask:
                     steps.append(Step(head + self._change(in_head) // self.chunk_bits, mask, shift))
@@ -131,7 +141,7 @@ class BoardNumbering:
 
     def _find_tail_step(self, move: Move, counted_in_head: tuple[int, ...]) -> tuple[int, int]:
         """A move's mask and shift, given how many of each guard's pieces are in the head."""
-        in_tail = [change for change in move.changes if change.cell >= self.head_cells]
+        in_tail = [change for change in move.changes if change.cell >= self._tail_start]
         masks = [self._holding(cell, before) for cell, before, _ in in_tail]
         masks += map(self._allowed_by, move.guards, counted_in_head)
         return reduce(and_, masks) if masks else -1, self._change(in_tail)
@@ -145,25 +155,27 @@ class BoardNumbering:
 
     def with_pattern(self, head: int, pattern: Pattern) -> int:
         """The tails that, with `head`, have a line of this pattern."""
-        pieces = self.board(head, 0)[: self.head_cells]
-        others = "".join(piece for piece in pattern.allowed if piece not in pattern.needed)
+        pieces = self.board(head, 0)[: self._tail_start]
+        lines = filter(pattern.covers, self.game.lines)
         found = 0
-        for line in self.game.lines:
-            in_head = "".join(pieces[cell] for cell in line if cell < self.head_cells)
-            if not in_head.strip(pattern.allowed):
+        for line, mark in product(lines, pattern.marks):
+            allowed = "".join(s for s in self.game.pieces.counting_as[mark] if s in pattern.allowed)
+            in_head = "".join(pieces[cell] for cell in line if cell < self._tail_start)
+            if not in_head.strip(allowed):
                 in_tail = line[len(in_head) :]
-                filled = self._filled(in_tail, pattern.allowed)
-                if pattern.needed and not in_head.strip(others):  # The tail must supply one.
+                filled = self._filled(in_tail, allowed)
+                if pattern.needed and not set(pattern.needed) & set(in_head):  # The tail must.
+                    others = "".join(symbol for symbol in allowed if symbol not in pattern.needed)
                     filled ^= self._filled(in_tail, others)
                 found |= filled
         return found
 
     def full(self, head: int) -> int:
         """The tails that, with `head`, leave no cell empty."""
-        if EMPTY in self.board(head, 0)[: self.head_cells]:
+        board = self.board(head, 0)
+        if any(board[cell] == EMPTY for cell in self._weights if cell < self._tail_start):
             return 0
-        tail = tuple(range(self.head_cells, self.game.topology.size))
-        return self._filled(tail, self._symbols.replace(EMPTY, ""))
+        return self._filled(self._tail_cells, self._symbols.replace(EMPTY, ""))
 
     def _find_filled(self, cells: tuple[int, ...], pieces: str) -> int:
         return reduce(and_, (self._holding(cell, pieces) for cell in cells), self.everything)
@@ -178,13 +190,17 @@ class BoardNumbering:
         return mask & self.everything
 
     def _allowed_by(self, guard: Guard, counted_in_head: int) -> int:
-        by_count = enumerate(self._counts(guard.symbols), counted_in_head)
+        cells = tuple(c for c in self._tail_cells if guard.cells is None or c in guard.cells)
+        counted = counted_in_head
+        if EMPTY in guard.symbols and guard.cells is None:  # Missing cells are always empty.
+            counted += sum(cell >= self._tail_start for cell in self.game.topology.missing)
+        by_count = enumerate(self._counts(cells, guard.symbols), counted)
         return reduce(or_, (tails for count, tails in by_count if count in guard.counts), 0)
 
-    def _find_counts(self, pieces: str) -> list[int]:
-        """Entry n is the tails that hold exactly n of `pieces`."""
+    def _find_counts(self, cells: tuple[int, ...], pieces: str) -> list[int]:
+        """Entry n is the tails that hold exactly n of `pieces` on these cells."""
         counts = [self.everything]
-        for cell in range(self.head_cells, self.game.topology.size):
+        for cell in cells:
             holding = self._holding(cell, pieces)
             counts = [
                 without(same, holding) | (fewer & holding)

@@ -51,11 +51,11 @@ def _explore(
     head, tail = numbering.locate(start.board)
     arrivals = {head: {start.turn: 1 << tail, start.turn.other: 0}}
     queue = [head]
-    furthest, heads = 0, numbering.base**numbering.head_cells
+    furthest = 0
     while queue:
         head = heappop(queue)
         furthest = max(furthest, head)
-        progress("Finding every position", 0.4 * furthest / heads)
+        progress("Finding every position", 0.4 * furthest / numbering.heads)
         arriving = arrivals.pop(head)
         endings = _Endings(numbering, head)
         seen = {turn: boards.get(head, 0) for turn, boards in reached.items()}

@@ -7,7 +7,18 @@ from itertools import product
 from operator import itemgetter
 
 from ...game import Game
-from ...model import DRAW, FINISHED_DRAW, PLAYERS, UNKNOWN, Move, Player, Position, Symmetry, Value
+from ...model import (
+    DRAW,
+    EMPTY,
+    FINISHED_DRAW,
+    PLAYERS,
+    UNKNOWN,
+    Move,
+    Player,
+    Position,
+    Symmetry,
+    Value,
+)
 from ..solution import CompleteSolution, Progress
 from .board_sets import BoardNumbering, BoardSet, add, number_at, size
 from .passes import sweep
@@ -117,4 +128,7 @@ def _boards_unchanged_by(symmetry: Symmetry, game: Game) -> Iterator[str]:
                 cycle_of[cell], cell = cycles, symmetry[cell]
             cycles += 1
     spread = itemgetter(*(cycle_of[cell] for cell in range(len(symmetry))))
-    return ("".join(spread(pieces)) for pieces in product(game.pieces.symbols, repeat=cycles))
+    choices = [game.pieces.symbols] * cycles
+    for cell in game.topology.missing:
+        choices[cycle_of[cell]] = EMPTY
+    return ("".join(spread(pieces)) for pieces in product(*choices))

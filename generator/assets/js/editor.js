@@ -38,9 +38,10 @@ export class Editor {
     this.#buttons = game.cells.map((_, cell) =>
       element("button", { type: "button", onclick: () => this.#advance(cell) }),
     );
-    const panel = ({ cells }) => element("div", {}, ...cells.map((cell) => this.#buttons[cell]));
+    for (const cell of game.missing) this.#buttons[cell].style.visibility = "hidden";
+    const panel = (cells) => element("div", {}, ...cells.map((cell) => this.#buttons[cell]));
     this.#panels.replaceChildren(...game.panels.map(panel));
-    this.#panels.style.setProperty("--columns", game.panels[0].width);
+    this.#panels.style.setProperty("--columns", game.columns);
   }
 
   /** A plain board needs no reading. For any other text, one question is asked at a time. */

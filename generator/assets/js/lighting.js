@@ -1,4 +1,4 @@
-// On a 3-D board, lights the lines through the cell that is hovered or focused.
+// Where lines wrap or cross layers, lights the lines through the cell that is hovered or focused.
 
 import { on } from "./dom.js";
 
@@ -26,6 +26,7 @@ function light(cell) {
   for (const each of lines.flat()) cells[each].classList.add("in-line");
 
   const solid = board.querySelector(".solid");
+  if (!solid) return;
   const centres = board.dataset.centres.split(",");
   const stroke = (line) => `M${line.map((each) => centres[each]).join("L")}`;
   const beams = document.createElementNS(solid.namespaceURI, "path");

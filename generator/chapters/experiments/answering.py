@@ -52,10 +52,11 @@ def win_or_opposite_with_same_mark(example: Example) -> list[str]:
 def knights_move(example: Example) -> list[str]:
     """A knight's move from the last piece, unless that loses at once."""
     assert example.last
-    topology, origin = example.game.topology, example.last.move.cell
+    places = example.game.topology.places
+    x, y = places[example.last.move.cell]
 
     def is_a_leap(cell: int) -> bool:
-        return sorted(filter(None, topology.offsets(origin, cell))) == [1, 2]
+        return {abs(places[cell][0] - x), abs(places[cell][1] - y)} == {1, 2}
 
     moves = example.options.items()
     return [code for code, each in moves if is_a_leap(each.move.cell) and each.plies != 1]

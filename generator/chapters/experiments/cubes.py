@@ -42,9 +42,10 @@ def cells_by_lines(game: Game) -> dict[int, list[int]]:
 def lines_by_kind(game: Game) -> dict[int, list[tuple[int, ...]]]:
     """The lines along which one, two and three coordinates change."""
     kinds: dict[int, list[tuple[int, ...]]] = {1: [], 2: [], 3: []}
+    topology = game.topology
     for line in game.lines:
-        changing = [offset for offset in game.topology.offsets(line[0], line[-1]) if offset]
-        kinds[len(changing)].append(line)
+        first, last = ((cell // topology.panel_size, *topology.places[cell]) for cell in line[:2])
+        kinds[sum(a != b for a, b in zip(first, last, strict=True))].append(line)
     return kinds
 
 
