@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from ..analysis import Analysis
-from ..model import Move, MoveKind, Player, Value
+from ..model import EMPTY, Move, MoveKind, Player, Value
 from ..text import cells_by_label, hands, short_value
 from ..view import Action, BoardView, badge, piece_icon
 from .request import Request
@@ -68,11 +68,21 @@ class Picker:
         if cell in self._sources and (cell != self.pick or not moves):
             return self._pick_action(cell)
         if not moves:
-            return None
+            return self._indirect_action(cell)
         move = moves[-1]
         label = self.names.move_title(move)
         style = f"{move.kind} hinted" if move == self._hint else move.kind
+        if move.also_chosen_at:
+            style += " landing"
         return self._valued(Action(cell, self._play(move), label, style), [move])
+
+    def _indirect_action(self, cell: int) -> Action | None:
+        """A move to some other cell, such as a drop, which anywhere in its column makes."""
+        if self.analysis.position.board[cell] == EMPTY:
+            for move in self._moves:
+                if cell in move.also_chosen_at and self._is_in_hand(move):
+                    return Action(cell, self._play(move), self.names.move_title(move), "indirect")
+        return None
 
     def _is_in_hand(self, move: Move) -> bool:
         if self.pick is not None:
@@ -121,6 +131,8 @@ class Picker:
         verbs = {move.kind: move.name.verb for move in self._moves}
         if MoveKind.SLIDE in verbs:
             return f"Choose a piece to {verbs[MoveKind.SLIDE]}."
+        if any(move.also_chosen_at for move in self._moves):
+            return "Choose a column. Your piece falls to the arrow."
         if MoveKind.CONVERT in verbs:
             choices = "an empty cell, or a piece" if MoveKind.PLACE in verbs else "a piece"
             return f"Choose {choices} to {verbs[MoveKind.CONVERT]} it."
