@@ -23,6 +23,9 @@ class Figures(NamedTuple):
     longest_win_plies: int | None = None
     games: int | None = None
     """How many sequences of moves finish the game, where play cannot go on for ever."""
+    moves_by_value: dict[Value, str] | None = None
+    """The codes of the first moves, by the value of the position after each."""
+    results: dict[str, int] | None = None
 
 
 FIGURES = {
@@ -205,6 +208,59 @@ FIGURES = {
     "qubic": Figures(
         start=("first", None),
     ),
+    "vanishing": Figures(
+        start=("first", 13),
+        positions=128_170,
+        moves_by_value={("draw", None): "1 3 5 7 9", ("first", 12): "2 4 6 8"},
+        results={"draw": 13_193, "first": 54_853, "second": 60_124},
+        longest_win_plies=17,
+    ),
+    "connect-three": Figures(
+        start=("first", 9),
+        positions=41_750,
+        moves_by_value={("first", 14): "13 16", ("first", 8): "14 15"},
+        results={"draw": 340, "first": 24_273, "second": 17_137},
+        longest_win_plies=14,
+    ),
+    "torus": Figures(
+        start=("first", 7),
+        positions=5_194,
+        moves_by_value={("first", 6): "1 2 3 4 5 6 7 8 9"},
+        results={"first": 3_610, "second": 1_584},
+        longest_win_plies=7,
+    ),
+    "nine-holes": Figures(
+        start=("draw", None),
+        positions=5_470,
+        moves_by_value={("draw", None): "1 2 3 4 5 6 7 8 9"},
+        results={"draw": 2_446, "first": 1_656, "second": 1_368},
+        longest_win_plies=3,
+    ),
+    "picaria": Figures(
+        start=("first", 7),
+        positions=4_253,
+        moves_by_value={("first", 6): "1 2 3 4 6 7 8 9"},
+        results={"draw": 916, "first": 2_045, "second": 1_292},
+        longest_win_plies=7,
+    ),
+    "shisima": Figures(
+        start=("draw", None),
+        positions=3_200,
+        moves_by_value={("draw", None): "1-8 2-9 3-4", ("second", 11): "1-9 3-9"},
+        results={"draw": 1_024, "first": 1_088, "second": 1_088},
+        longest_win_plies=11,
+    ),
+    "notakto-2": Figures(
+        start=("second", 11),
+        positions=202_500,
+        moves_by_value={
+            ("second", 10): "1 2 3 4 6 7 8 9 10 11 12 13 15 16 17 18",
+            ("second", 8): "5 14",
+        },
+        results={"first": 98_280, "second": 104_220},
+        longest_win_plies=11,
+    ),
+    "tesseract": Figures(start=("first", 7)),
 }
 FIGURES["pick15"] = FIGURES["classic"]
 

@@ -10,6 +10,7 @@ import pytest
 from browser_engine import analyse, game_ids, load_game, solve
 from browser_engine.model import Position
 from browser_engine.solving.choose import is_searched
+from browser_engine.stats import take_census
 from browser_engine.view import page_name, read_page_name
 from tests import figures, plain_solver
 from tests.figures import FIGURES
@@ -36,11 +37,17 @@ class Subject:
     def enumerated(self):
         return self.solution.positions <= MOST_ENUMERATED
 
+    @property
+    def turned(self):
+        """Whether the plain solver uses symmetry, which it knows only for a plain grid."""
+        is_plain_grid = self.figures.positions_up_to_symmetry is not None
+        return self.enumerated and is_plain_grid and self.solution.positions > MOST_IN_FULL
+
     @cached_property
     def table(self):
         """The plain solver's values."""
         if self.enumerated:
-            values = plain_solver.solve(self.rules, self.solution.positions > MOST_IN_FULL)
+            values = plain_solver.solve(self.rules, self.turned)
         else:
             values = {}
             for seed in range(LATE_STARTS):
@@ -61,7 +68,7 @@ class Subject:
             return list(self.table)
         chooser = random.Random(0)
         return sorted(
-            position_of(chooser.choice(self.rules.images(board)), turn)
+            position_of(chooser.choice(self.game.images(board)), turn)
             for board, turn in map(plain, chooser.sample(list(self.table), SAMPLE_SIZE))
         )
 
@@ -123,7 +130,7 @@ def test_positions_and_the_empty_board(subject):
 def test_positions_up_to_symmetry(subject):
     """By Burnside's lemma, this is the mean number of positions that a symmetry leaves alone."""
     game, solution = subject.game, subject.solution
-    unchanged = solution.positions
+    unchanged, expected = solution.positions, known(subject.figures.positions_up_to_symmetry)
     for symmetry in game.symmetries[1:]:
         leaders = list(range(len(symmetry)))  # The first cell of each cell's cycle.
         for _ in symmetry:
@@ -133,11 +140,17 @@ def test_positions_up_to_symmetry(subject):
         for pieces in product(game.pieces.symbols, repeat=len(free)):
             board = "".join([pieces[slot] for slot in slots])
             unchanged += sum(solution.reaches(position_of(board, turn)) for turn in (0, 1))
-    assert unchanged == subject.figures.positions_up_to_symmetry * len(game.symmetries)
+    assert unchanged == expected * len(game.symmetries)
 
 
 def test_openings(subject):
     game, canonical = subject.game, subject.rules.canonical
+    if by_value := subject.figures.moves_by_value:
+        after = {
+            m.code: subject.solution.value(game.play(game.start, m)) for m in game.moves(game.start)
+        }
+        assert after == {code: value for value, codes in by_value.items() for code in codes.split()}
+        return
     expected = {canonical(board): value for board, value in known(subject.figures.openings).items()}
     openings = [game.play(game.start, move) for move in game.moves(game.start)]
     assert {(canonical(each.board), subject.solution.value(each)) for each in openings} == set(
@@ -146,6 +159,13 @@ def test_openings(subject):
 
 
 def test_results_and_endings(subject):
+    if subject.figures.results:
+        results = Counter()
+        for value, count in subject.solution.counts.items():
+            results[value.result] += count
+        assert +results == subject.figures.results
+        assert take_census(subject.solution).longest_win == subject.figures.longest_win_plies
+        return
     expected = known(subject.figures.results_up_to_symmetry)
     game, solution = subject.game, subject.solution
     positions = {game.canonical(position) for position in subject.table}
@@ -183,10 +203,9 @@ def test_corrupted_can_be_drawn():
 
 
 def test_every_value_agrees_with_the_plain_solver(subject):
-    turned = subject.enumerated and subject.solution.positions > MOST_IN_FULL
     checked = 0
     for (board, turn), value in sorted(subject.table.items()):
-        for image in set(subject.rules.images(board)) if turned else [board]:
+        for image in set(subject.rules.images(board)) if subject.turned else [board]:
             assert subject.solution.value(Position(image, turn)) == value, (image, turn)
             checked += 1
     if subject.enumerated:
@@ -197,7 +216,7 @@ def test_every_value_agrees_with_the_plain_solver(subject):
 
 def test_each_value_follows_from_its_children(subject):
     game, solution = subject.game, subject.solution
-    for position in sorted(subject.table):
+    for position in sorted(subject.table) if subject.turned else subject.sample:
         if outcome := game.outcome(position):
             expected = (outcome.result, None if outcome.result == "draw" else 0)
         else:
@@ -222,15 +241,18 @@ def test_moves_and_endings_agree_with_the_plain_solver(subject):
 
 
 def test_symmetric_boards_get_symmetric_moves(subject):
-    game, rules, solution = subject.game, subject.rules, subject.solution
-    assert sorted(game.symmetries) == rules.symmetries
+    game, solution = subject.game, subject.solution
+    if subject.figures.positions_up_to_symmetry:
+        assert sorted(game.symmetries) == subject.rules.symmetries
     # Probes scattered across a very large solution are slow, so it gets fewer.
-    for board, turn in subject.sample[:: 1 if subject.enumerated else 15]:
+    for board, turn in subject.sample[
+        :: max(1, len(game.symmetries) // 8) if subject.enumerated else 15
+    ]:
         moves = [
-            (rules.images(move.apply(board)), value)
+            (game.images(move.apply(board)), value)
             for move, value in solution.move_values(Position(board, turn))
         ]
-        for n, image in enumerate(rules.images(board)):
+        for n, image in enumerate(game.images(board)):
             turned = solution.move_values(Position(image, turn))
             assert {move.apply(image): value for move, value in turned} == {
                 images[n]: value for images, value in moves
@@ -239,7 +261,7 @@ def test_symmetric_boards_get_symmetric_moves(subject):
 
 def test_each_best_line_is_as_long_as_the_distance(subject):
     game, solution = subject.game, subject.solution
-    for position in subject.table if subject.enumerated else subject.sample:
+    for position in subject.table if subject.turned else subject.sample:
         result, plies = solution.value(position)
         line = [position, *(after for _, after in solution.best_play(position))]
         outcome = game.outcome(line[-1])
@@ -258,7 +280,7 @@ def test_a_position_survives_being_written_and_read(subject):
     for position, starts in product(subject.sample, "OX" if game.owns_marks else "O"):
         board = position.board
         if starts == "X":
-            board = board.translate(str.maketrans("OXox", "XOxo"))
+            board = board.translate(str.maketrans("OPQXYZox", "XYZOPQxo"))
         analysis = analyse(board, game, starts=starts, turn=position.turn)
         pasted = analyse(analysis.copy_text, game)
         assert (analysis.position, analysis.board, analysis.starts) == (position, board, starts)

@@ -42,6 +42,13 @@ def test_lines_and_symmetries():
     assert len(solve(QUBIC).bitboards.symmetries) == 192
 
 
+def test_the_centre_wins_the_tesseract():
+    game = load_game("tesseract")
+    start = analyse("." * 81, game)
+    assert (len(game.lines), (start.result, start.plies)) == (272, FIGURES["tesseract"].start)
+    assert start.solution.best_move(game.start).code == "41"
+
+
 def test_the_centre_wins_the_cube_and_every_other_opening_loses():
     start = analyse("." * 27, CUBE)
     assert (start.result, start.plies) == FIGURES["cube"].start
