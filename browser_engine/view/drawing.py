@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from ..model import MARKS, NO_PIECE, Line, Mark, Panel, Piece, Place
+from ..model import MARKS, NO_PIECE, Line, Look, Mark, Panel, Piece, Place
 from .panels import Panels, background, corners, origins, outline, path, view_box
 
 _ONE_CELL = Panel(range(1), ((0, 0),), width=1, height=1)
@@ -45,7 +45,7 @@ def shapes(panels: Panels, board: Sequence[Piece], lit: Line = (), line: Line = 
             for style, data in _strokes(piece, x, y).items():
                 paths[style] += data
             if piece.lasts:
-                ages += f'<text x="{x + 8:g}" y="{y + 9.4:g}">{piece.lasts}</text>'
+                ages += f'<text class="age" x="{x + 8.4:g}" y="{y + 9.6:g}">{piece.lasts}</text>'
     tints = (f"M{at[cell][0]:g} {at[cell][1]:g}h10v10h-10z" for cell in lit if cell in at)
     pieces = "".join(map(path, paths, paths.values()))
     return path("lit", tints) + background(panels) + pieces + ages + _stroke(line, at)
@@ -71,8 +71,10 @@ def picture(
     at = corners(panels)
     inside = shapes(panels, board, lit, line)
     if labels:
+        # Round a point there is a ring, which its label must stay outside.
+        dx, dy = (-0.2, 1.2) if panels[0].look is Look.POINTS else (0.6, 2.8)
         inside += "".join(
-            f'<text x="{x + 0.6:g}" y="{y + 2.8:g}">{escape(labels[cell])}</text>'
+            f'<text x="{x + dx:g}" y="{y + dy:g}">{escape(labels[cell])}</text>'
             for cell, (x, y) in at.items()
         )
     if killers:
