@@ -215,15 +215,19 @@ class PositionSearch:
         sequence, plies = self._sequences.get(cell, []), self._values[cell].plies
         if plies is None or len(sequence) == plies:
             return sequence[1] if len(sequence) > 1 else None
-        return self._step(self._bitboards.play(self._state, cell), plies - 1)
+        after = self._bitboards.play(self._state, cell)
+        # A page asks this of every move, and ruling out unlikely replies first would be slow.
+        return self._step(after, plies - 1, likeliest_first=True)
 
-    def _step(self, state: State, plies: int) -> int:
+    def _step(self, state: State, plies: int, likeliest_first: bool = False) -> int:
         """The first move that keeps to a win, or a loss, in exactly this many plies."""
         bitboards, moves = self._bitboards, plies // 2
         exact = self._exact.unlimited()  # This only retraces what has been proven.
         if plies == 1:
             return next(bits(bitboards.gaps(state.mine, state.empty)))
-        cells = bits(bitboards.gaps(state.theirs, state.empty) or state.empty)
+        cells = list(bits(bitboards.gaps(state.theirs, state.empty) or state.empty))
+        if likeliest_first:
+            cells.sort(key=lambda cell: -bitboards.promise(state, cell))
         if plies % 2:
             return next(c for c in cells if exact.loses_within(bitboards.play(state, c), moves))
         return next(c for c in cells if not exact.wins_within(bitboards.play(state, c), moves - 1))
