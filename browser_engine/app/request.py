@@ -84,7 +84,7 @@ class Request:
         return Links(self.solution, "../", index=self.site.index_file, extra=self.extra)
 
     def reading(self) -> Reading:
-        """The position named by `board`, `starts` and `turn`; by default the empty board."""
+        """The position named by `board`, `starts` and `turn`; by default the game's start."""
         get = self.parameters.get
         board = get("board") or start_board(self.game, get("starts"))
         return read_position(board, self.game, self.solution, get("starts"), get("turn"))

@@ -41,7 +41,7 @@ class Solution(ABC):
 
     @property
     def result(self) -> Result:
-        """The result of the empty board: "first", "second", "draw" or "unknown"."""
+        """The result from the start: "first", "second", "draw" or "unknown"."""
         return self.value(self.game.start).result
 
     @property

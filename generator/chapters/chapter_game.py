@@ -73,7 +73,7 @@ class ChapterGame:
         )
 
     def after(self, moves: str) -> Example:
-        """The position that these moves reach from the empty board."""
+        """The position that these moves reach from the start."""
         return self.start.then(moves)
 
     @cached_property

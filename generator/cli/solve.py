@@ -27,7 +27,7 @@ _STATISTICS = (
 @click.option("--stats", is_flag=True, help="Add slower counts, such as the number of games.")
 @json_option
 def solve(game: Game, stats: bool, as_json: bool) -> None:
-    """Solve a game, and give the value of its empty board."""
+    """Solve a game, and give the value of its starting position."""
     solution = solved(game)
     counts = _statistics(solution) if stats else {}
     if as_json:
