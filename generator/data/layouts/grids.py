@@ -82,7 +82,7 @@ def _styles(drawn: list[str], game: Game) -> Iterator[Style]:
     is_bare = widths == {topology.row_length} and " " in "".join(drawn)
     blank_row = " " * topology.row_length if is_bare else None
     for divider in [None, *list(dict.fromkeys(dividers))[:_DIVIDERS_TRIED]]:
-        for height in range(max(2, topology.panels[0].height), tallest + 1):
+        for height in range(max(2, topology.panel_size // topology.row_length), tallest + 1):
             yield Style(height, divider, blank_row)
 
 
