@@ -1,5 +1,6 @@
 """The words that everything else uses: positions, boards, pieces, moves and endings."""
 
+from .counts import count_graph
 from .endings import Cause, Ending, Outcome, Pattern
 from .grid import Grid
 from .line_finder import LineFinder
@@ -52,4 +53,5 @@ __all__ = [
     "Traits",
     "Value",
     "breadth_first",
+    "count_graph",
 ]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from ..english import counted, listed, sentence
-from ..model import EMPTY, Grid, Mechanics, Points, Traits
+from ..model import EMPTY, MARKS, Grid, Mechanics, Points, Traits, count_graph
 from .compile import compile_rules
 from .pieces import CORRUPTED
 from .read import read_rules
@@ -53,9 +53,9 @@ def _has_corruption(mechanics: Mechanics) -> bool:
 def _board(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
     marks = ", the first as O and the second as X" if mechanics.owns_marks else ""
     board = rules.board
-    where = (
-        f"a {board.shape} board" if board.copies == 1 else f"{board.copies} {board.shape} boards"
-    )
+    where = f"a {board.shape} board"
+    if board.copies > 1:
+        where = f"{board.copies} copies of {where}"
     yield f"Two players take turns on {where}{marks}."
     if board.missing:
         yield sentence(
@@ -64,11 +64,16 @@ def _board(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
     if isinstance(board.shape, Grid) and board.shape.wrap:
         yield "The board wraps: what runs off one edge comes back at the opposite one."
     if rules.start.strip(EMPTY):
-        yield f"The board starts as {rules.start}"
+        yield f"The board starts with {'; and '.join(_pieces_on(rules.start))}."
     kinds = [_cells(line) for line in (*(board.lines or ()), *board.extra_lines)]
     if board.lines is None and (straight := _straight_lines(board)):
         kinds.insert(0, straight)
     yield f"A line is one mark filling {'; or '.join(kinds)}."
+
+
+def _pieces_on(board: str) -> Iterator[str]:
+    for symbol in dict.fromkeys(board.replace(EMPTY, "")):
+        yield f"{symbol} on {_cells([cell for cell, held in enumerate(board) if held == symbol])}"
 
 
 def _cells(cells: Collection[int], last: str = "and") -> str:
@@ -87,11 +92,14 @@ def _straight_lines(board: BoardRules) -> str:
 
 def _moves(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
     first, second = rules.moves.values()
+    all_down = all(
+        rules.start.count(player.mark) == moves.pieces for player, moves in rules.moves.items()
+    )
     if first == second:
-        yield f"On your turn, {_options(first)}."
+        yield f"On your turn, {_options(first, all_down)}."
     else:
-        yield f"As the first player, {_options(first)}."
-        yield f"As the second player, {_options(second)}."
+        yield f"As the first player, {_options(first, all_down)}."
+        yield f"As the second player, {_options(second, all_down)}."
     if first.not_first:
         yield f"The first move may not be in {_cells(first.not_first, 'or')}."
     if first.keep or second.keep:
@@ -100,7 +108,8 @@ def _moves(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
         yield "A corrupted piece counts as the other mark, and cannot be corrupted again."
 
 
-def _options(rules: MoveRules) -> str:
+def _options(rules: MoveRules, all_down: bool) -> str:
+    """`all_down` is whether the game starts with every piece on the board."""
     options = []
     if rules.place:
         placed = listed((_PLACED[word] for word in rules.place), "or")
@@ -114,8 +123,21 @@ def _options(rules: MoveRules) -> str:
     if rules.corrupt != "none":
         options.append(f"corrupt {_CORRUPTED[rules.corrupt]}")
     if rules.slide != "none":
-        options.append(f"once all your pieces are down, slide a piece {_SLID[rules.slide]}")
+        when = "" if all_down else "once all your pieces are down, "
+        options.append(f"{when}slide a piece {_SLID[rules.slide]}")
     return "; or ".join(options) or "you have no move"
+
+
+def _may_fill_with_no_line(rules: Rules, mechanics: Mechanics) -> bool:
+    """False where the pieces rule it out: they are all alike, or there are too few."""
+    pieces = {move.piece for moves in mechanics.moves.values() for move in moves}
+    pieces.update(rules.start.replace(EMPTY, ""))
+    if len(pieces) == 1 and pieces <= set(MARKS) and mechanics.topology.lines:
+        return False
+    if not any(moves.pieces or moves.keep for moves in rules.moves.values()):
+        return True
+    holes = len(mechanics.topology.missing)
+    return any(counts.board.count(EMPTY) <= holes for counts in count_graph(mechanics))
 
 
 def _endings(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
@@ -132,8 +154,10 @@ def _endings(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
             settled = "it is a draw" if endings.clash == "draw" else f"the {endings.clash} counts"
             yield f"If one move makes both kinds, and they disagree, {settled}."
     limited = any(moves.pieces or moves.not_on or not moves.place for moves in rules.moves.values())
-    yield f"A full board with no line {_RESULTS[endings.full_board]}."
-    if limited or endings.full_board == "play on":
+    may_fill = _may_fill_with_no_line(rules, mechanics)
+    if may_fill:
+        yield f"A full board with no line {_RESULTS[endings.full_board]}."
+    if limited or (may_fill and endings.full_board == "play on"):
         subject = "a player who cannot move" if "stuck" in endings.no_move else "having no move"
         yield sentence(f"{subject} {_RESULTS[endings.no_move]}.")
     if Traits(mechanics).can_repeat:

@@ -88,12 +88,37 @@ def test_the_manuals_examples_are_games():
     assert all(solve(Game(example)).result != "unknown" for example in examples)
 
 
+@pytest.mark.parametrize(
+    ("toml", "can_fill"),
+    [
+        ("", True),
+        ("moves.keep = 3", False),
+        ("moves.keep = 5", True),
+        ("moves.pieces = 4", False),
+        ("missing = [5]\nmoves.pieces = 4", True),
+        ('moves.pieces = 3\nmoves.place = ["own", "block"]', True),
+        ('moves.place = "X"', False),
+        ('moves.place = "X"\nstart = "O...O...."', True),
+        ('moves.place = "block"', True),
+    ],
+)
+def test_a_full_board_is_mentioned_only_if_the_pieces_allow_one_with_no_line(toml, can_fill):
+    assert ("A full board with no line is a draw." in describe_rules(toml)) == can_fill
+
+
+def test_a_start_and_several_boards_in_words():
+    shisima = describe_rules(load_game("shisima").toml)
+    assert "The board starts with O on cells 1, 2 and 3; and X on cells 5, 6 and 7." in shisima
+    assert "On your turn, slide a piece along a link, to an empty cell." in shisima
+    notakto = describe_rules(load_game("notakto-2").toml)
+    assert notakto[0] == "Two players take turns on 2 copies of a 3×3 board."
+
+
 def test_the_rules_of_a_game_in_words():
     assert describe_rules(load_game("tapatan").toml)[2:] == [
         "On your turn, place your own mark in an empty cell (your mark has 3 pieces); or once all "
         "your pieces are down, slide a piece one step along a line, to an empty cell.",
         "A line wins for the player whose mark it shows.",
-        "A full board with no line is a draw.",
         "A player who cannot move loses.",
         "Play that goes on for ever is a draw.",
     ]
