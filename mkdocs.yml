@@ -71,14 +71,22 @@ nav:
       - Wild: games/wild.md
       - Misère wild: games/misere-wild.md
       - Notakto: games/notakto.md
+      - Notakto on two boards: games/notakto-2.md
       - Free flip: games/free-flip.md
       - Block: games/block.md
+      - Vanishing: games/vanishing.md
+      - Torus: games/torus.md
+      - Nine holes: games/nine-holes.md
       - Tapatan: games/tapatan.md
       - Achi: games/achi.md
+      - Picaria: games/picaria.md
+      - Shisima: games/shisima.md
       - Four by three: games/4x3.md
       - Four by four: games/4x4.md
+      - Connect three: games/connect-three.md
       - The cube: games/cube.md
       - Qubic: games/qubic.md
+      - Tesseract: games/tesseract.md
   - Rule lab: lab/index.md
   - Evidence:
       - Claims put to the test: evidence/claims.md

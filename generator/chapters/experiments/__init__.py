@@ -1,5 +1,14 @@
 """Computations that only a chapter or two need. Chapters call them as `experiments.MODULE.NAME`."""
 
-from generator.chapters.experiments import advice, answering, card, cubes, habits, nested
+from generator.chapters.experiments import (
+    advice,
+    answering,
+    card,
+    cubes,
+    defeats,
+    habits,
+    lines,
+    nested,
+)
 
-__all__ = ["advice", "answering", "card", "cubes", "habits", "nested"]
+__all__ = ["advice", "answering", "card", "cubes", "defeats", "habits", "lines", "nested"]

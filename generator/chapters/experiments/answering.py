@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from browser_engine.model import Position, Result
+from browser_engine.model import Line, Mark, Position, Result
 from generator.chapters.example import Example
 
 _Answer = Callable[[Example], list[str]]
@@ -60,6 +60,37 @@ def knights_move(example: Example) -> list[str]:
 
     moves = example.options.items()
     return [code for code, each in moves if is_a_leap(each.move.cell) and each.plies != 1]
+
+
+def kill_the_board_then_leap(example: Example) -> list[str]:
+    """Kill the board just played on, if it is not the last. On the last, make knight's moves."""
+    assert example.last
+    game = example.game
+
+    def lines(position: Position) -> list[Line]:
+        return game.lines_of(position.board, Mark.CROSS)
+
+    if lines(example.position):
+        return knights_move(example)
+    played = example.last.move.cell
+    moves = example.options.items()
+    return [code for code, each in moves if any(played in line for line in lines(each.after))]
+
+
+def win_or_block_or_anything(example: Example) -> list[str]:
+    return example.wins or example.threats or list(example.options)
+
+
+def opposite_pair(example: Example) -> list[str]:
+    """Win; else block; else place opposite your own; else threaten from a corner; else anything."""
+    if urgent := example.wins or example.threats:
+        return urgent
+    mark = example.position.turn.mark
+    moves = example.options.items()
+    opposite = [code for code, each in moves if example.board[-1 - each.move.cell] == mark]
+    corners = [code for code in ("1", "3", "7", "9") if code in example.options]
+    threatening = [code for code in corners if example.then(code).threats]
+    return opposite or threatening or list(example.options)
 
 
 def corrupt_the_last_piece(example: Example) -> list[str]:
