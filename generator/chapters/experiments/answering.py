@@ -89,7 +89,7 @@ def opposite_pair(example: Example) -> list[str]:
     moves = example.options.items()
     opposite = [code for code, each in moves if example.board[-1 - each.move.cell] == mark]
     corners = [code for code in ("1", "3", "7", "9") if code in example.options]
-    threatening = [code for code in corners if example.then(code).threats]
+    threatening: list[str] = [code for code in corners if example.then(code).threats]
     return opposite or threatening or list(example.options)
 
 
