@@ -1,6 +1,8 @@
 """Edits a rule file, keeping its comments, its order and whatever else is not changed."""
 
+import re
 import tomllib
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import reduce
@@ -12,6 +14,10 @@ from ..errors import RulesError
 
 KeyPath = tuple[str, ...]
 """A key and the sections around it, such as `("moves", "first", "corrupt")`."""
+
+_STRING_OR_COMMENT = re.compile(
+    r'"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|' r"'''[\s\S]*?'''|'[^'\n]*'|(#[^\r\n]*)"
+)
 
 
 def with_changes(toml: str, changes: Mapping[str, Any]) -> str:
@@ -35,6 +41,7 @@ def with_value(toml: str, path: KeyPath, value: object) -> str:
     # These fail if the file has a value where a section should be, or tomlkit spoils its layout.
     with suppress(TOMLKitError, TypeError, ValueError):
         edited = _remove(text, path) if value is None else _set(text, path, value)
+        edited = _with_comments_restored(text, edited)
         if values_by_path(tomllib.loads(edited)) == wanted:
             return edited
     raise RulesError(f"`{'.'.join(path)}` cannot be changed in this file except by typing.")
@@ -63,8 +70,33 @@ def _set(toml: str, path: KeyPath, value: object) -> str:
         section = tomlkit.inline_table() if has_dotted_keys else {}
         section[inner_key] = value
         value = section
+    if isinstance(value, list) and key in table and isinstance(table[key], list):
+        _edit_list(table[key], value)
+        return tomlkit.dumps(document)
     table[key] = value
     return _with_addition_spaced(toml, tomlkit.dumps(document))
+
+
+def _edit_list(written: list[Any], wanted: list[Any]) -> None:
+    """Edits a list where it stands, so that the items which stay keep their layout."""
+    for at, item in enumerate(wanted):
+        while at < len(written) and written[at] != item:
+            del written[at]
+        if at == len(written):
+            written.append(item)
+    while len(written) > len(wanted):
+        del written[len(written) - 1]
+
+
+def _with_comments_restored(before: str, after: str) -> str:
+    """A comment within a list goes with its item. This puts it back, on a line of its own."""
+    lost = _comments(before) - _comments(after)
+    head, changed, tail = _difference(before, after)
+    return "".join([*head, *(f"{comment}\n" for comment in lost.elements()), *changed, *tail])
+
+
+def _comments(toml: str) -> Counter[str]:
+    return Counter(filter(None, _STRING_OR_COMMENT.findall(toml)))
 
 
 def _with_addition_spaced(before: str, after: str) -> str:

@@ -27,7 +27,7 @@ def test_a_change_leaves_the_rest_of_the_file_as_it_was(toml):
 def test_a_key_goes_in_its_section_however_the_file_is_laid_out(toml):
     changes = {"columns": 4, "moves": {"place": "either", "first": {"corrupt": "own"}}}
     before, after = read_rules(toml), read_rules(with_changes(toml, changes))
-    assert after.grid == before.grid._replace(columns=4)
+    assert after.board.shape == before.board.shape._replace(columns=4)
     assert after.moves == {
         "first": before.moves["first"]._replace(place=("either",), corrupt="own"),
         "second": before.moves["second"]._replace(place=("either",)),
