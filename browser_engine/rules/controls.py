@@ -7,13 +7,14 @@ from ..english import quoted, sentence
 from ..errors import AddressError, RulesError
 from ..model import PLAYERS
 from . import schema
+from .pieces import MOST_KEPT
 from .tables import parse_toml
 from .write import KeyPath, values_by_path, with_value
 
 
 class Choice(NamedTuple):
     label: str
-    value: int | str | list[str] | None
+    value: int | str | list[str] | list[int] | None
     """What is written in the file. None leaves the key out."""
 
 
@@ -27,6 +28,8 @@ class Control(NamedTuple):
     """What the rules are if the file is silent."""
     inherits: str = ""
     """A key that applies where this one is left out."""
+    rivals: tuple[str, ...] = ()
+    """Keys that this one cannot stand beside. With one in the file, it can be left out."""
 
 
 class Menu(NamedTuple):
@@ -47,7 +50,19 @@ def _phrases(phrases: Iterable[str]) -> dict[str, Choice]:
     return {phrase: Choice(sentence(phrase), phrase) for phrase in phrases}
 
 
+def _grid_control(
+    key: str, label: str, choices: Mapping[str, Choice], default: int, *rivals: str
+) -> Control:
+    return Control(key, label, key, {**choices, **_NOT_STATED}, default, rivals=("points", *rivals))
+
+
 _AS_WRITTEN = ("", "As in the rule file")
+_NOT_STATED = {"none": Choice("Not stated", None)}
+_SWITCH = {"no": Choice("No", False), "yes": Choice("Yes", True)}
+_SHAPE = {"none": Choice("None", None)} | {
+    "x".join(map(str, sides)): Choice("×".join(map(str, sides)), sides)
+    for sides in ([3, 3, 3], [4, 4, 4], [2, 2, 2, 2], [2, 2, 3, 3], [3, 3, 3, 3], [2, 2, 2, 2, 2])
+}
 _PLACE = {
     "own": Choice("Their own mark", "own"),
     "either": Choice("Either mark", "either"),
@@ -63,23 +78,30 @@ _CORRUPT = {
     "any": Choice("Any piece", "any"),
 }
 _PIECES = {"any": Choice("No limit", None), **_numbers(1, 8)}
+_KEEP = {"all": Choice("All", None), **_numbers(1, MOST_KEPT)}
 _SLIDE = _phrases(schema.SLIDE)
 _LINE = _phrases(schema.LINE)
-_CLASH = {"none": Choice("Not stated", None), **_phrases(schema.CLASH)}
+_CLASH = _NOT_STATED | _phrases(schema.CLASH)
 _FULL_BOARD = _phrases(schema.FULL_BOARD)
 _NO_MOVE = _phrases(schema.NO_MOVE)
 
 _GROUPS = {
     "The board": [
-        Control("rows", "Rows", "rows", _numbers(1, 6), 3),
-        Control("columns", "Columns", "columns", _numbers(1, 6), 3),
-        Control("layers", "Layers", "layers", _numbers(1, 4), 1),
+        _grid_control("rows", "Rows", _numbers(1, 6), 3, "shape"),
+        _grid_control("columns", "Columns", _numbers(1, 6), 3, "shape"),
+        _grid_control("layers", "Layers", _numbers(1, 4), 1, "shape"),
         Control("in_a_row", "Line length", "in_a_row", _numbers(2, 6), 3),
+        Control("shape", "Shape", "shape", _SHAPE, None),
+        _grid_control("wrap", "Edges wrap", _SWITCH, False),
+        _grid_control("diagonals", "Diagonals", _SWITCH, True),
+        Control("boards", "Boards", "boards", _numbers(1, 4), 1),
     ],
     "Moves": [
         Control("place", "Players place", "moves.place", _PLACE, "own"),
         Control("pieces", "Pieces each", "moves.pieces", _PIECES, None),
         Control("slide", "Then slide", "moves.slide", _SLIDE, "none"),
+        Control("gravity", "Pieces fall", "moves.gravity", _SWITCH, False),
+        Control("keep", "Marks kept", "moves.keep", _KEEP, None),
         *(
             Control(
                 player.value,
@@ -129,22 +151,33 @@ def with_controls(toml: str, form: Mapping[str, str]) -> str:
 
 
 def _menu(control: Control, values: _Values | None) -> Menu:
-    choices = [(name, choice.label) for name, choice in control.choices.items()]
+    can_be_left_out = control.default is None or _has_rival(control, values or {})
+    choices = [
+        (name, choice.label)
+        for name, choice in control.choices.items()
+        if choice.value is not None or can_be_left_out
+    ]
     chosen = "" if values is None else _chosen(control, values)
     if not chosen:
         choices.insert(0, _AS_WRITTEN)
-    return Menu(control.name, control.label, choices, chosen, _overrides(control, values or {}))
+    note = overrides(_path(control.key), values or {})
+    return Menu(control.name, control.label, choices, chosen, note)
 
 
 def _chosen(control: Control, values: _Values) -> str:
     """The choice that the file makes, or "" if it is not on the menu."""
-    value = values.get(_path(control.key), values.get(_path(control.inherits), control.default))
+    default = None if _has_rival(control, values) else control.default
+    value = values.get(_path(control.key), values.get(_path(control.inherits), default))
     return next((name for name, choice in control.choices.items() if choice.value == value), "")
 
 
-def _overrides(control: Control, values: _Values) -> str:
-    """Says so if a player's own section sets this key too, as the menu does not reach there."""
-    *section, key = _path(control.key)
+def _has_rival(control: Control, values: _Values) -> bool:
+    return any(_path(key) in values for key in control.rivals)
+
+
+def overrides(edited: KeyPath, values: _Values) -> str:
+    """Says so if a player's own section sets this key too, as the lab does not reach there."""
+    *section, key = edited
     paths = ((*section, player, key) for player in PLAYERS)
     return " ".join(f"`{'.'.join(path)}` overrides this." for path in paths if path in values)
 
