@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 from ..errors import BoardError, OxoError
 from ..solving import Effort, Progress
 from ..view import encode, render
+from .lab_rules import with_lab_rules
 from .reply import Reply
 from .request import BRISK_EFFORT, Request
 from .saved import Saved
@@ -15,6 +16,7 @@ from .site import Site
 
 PAGES = ("lookup", "play", "puzzles", "lab", "read", "restore")
 """Each is imported from here when it is first needed, and has a function of the same name."""
+_SHOW_A_GAME = ("lookup", "play", "puzzles")
 
 
 class Bridge:
@@ -35,6 +37,8 @@ class Bridge:
         request.file, request.effort = message.get("file", ""), self._effort
         try:
             reply = page(request)._replace(saved=request.saved.changes or None)
+            if name in _SHOW_A_GAME:
+                reply = with_lab_rules(reply, self._site)
         except OxoError as error:
             reply = _refusal(name, request, error)
         return json.dumps(reply._asdict())

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..analysis import Analysis, after_moves, interpret, query_of, start_board
 from ..solving import DEFAULT_EFFORT
 from ..text import split_flags
-from ..view import encode, folder_name, page_title, read_page_name, render_position
+from ..view import encode, folder_name, page_title, read_page_name, render, render_position
 from .reply import Reply
 from .request import Request
 
@@ -20,6 +20,8 @@ def lookup(request: Request) -> Reply:
     analysis = _analysis(request, board, flags)
     query = _address(analysis, flags.get("starts")) | request.links.extra
     html = render_position(analysis, request.links)
+    if request.extra:
+        html = render("lab_rules_link.html") + html
     return Reply(html, page_title(analysis), encode(query), say=_spoken(analysis))
 
 
