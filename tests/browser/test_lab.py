@@ -136,3 +136,34 @@ def test_on_a_phone_verdicts_refusals_progress_and_cancelling_are_in_view(phone)
     choose(phone, "rows", "1").sees("....")
     expect(box).to_have_value(SLOW.replace("rows = 4", "rows = 1"))
     assert_in_view(page.get_by_role("heading", name="draw").first)
+
+
+def test_drawing_by_touch_and_by_keys_edits_the_text_and_keeps_the_board_in_view(new_reader):
+    phone = new_reader(viewport={"width": 390, "height": 720}, has_touch=True)
+    page = phone.open(f"lab/?{urlencode({'rules': MINE})}").page
+    box = page.get_by_role("textbox", name="The rule file")
+    board = page.get_by_role("group", name="The board to draw on")
+    page.get_by_role("button", name="Holes").tap()
+    phone.settle()
+    page.get_by_role("button", name="Cell 1,").tap()
+    expect(page.get_by_role("alert")).to_contain_text("uses cell 1")
+    assert_in_view(board)
+    page.get_by_role("button", name="Cell 1, top left; removed").tap()
+    expect(box).to_have_value(MINE)
+
+    phone.settle().press("Lines")
+    page.get_by_role("button", name="Cell 5,").focus()
+    for key in ("Enter", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(board.get_by_role("button", pressed=True)).to_have_count(2)
+    expect(page.get_by_role("button", name="Cell 6,")).to_be_focused()
+    assert_in_view(page.get_by_role("button", name="Add this line"))
+    phone.press("Add this line")
+    with_line = MINE.replace("4]]", "4], [5, 6]]")
+    expect(box).to_have_value(with_line)
+
+    # These come in one task, so all but the first are made while a reply is awaited.
+    page.evaluate("for (const id of ['start', 9, 9]) document.getElementById(`draw-${id}`).click()")
+    phone.sees("........X")
+    phone.settle().page.go_back()
+    expect(box).to_have_value(with_line)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from markupsafe import Markup
 
 from ...analysis import Analysis, Reading
-from ...errors import RulesError
+from ...errors import RulesError, TooLargeError
 from ...game import Game
 from ...rules import CONTROLS, MAX_RULE_CHARACTERS, controls_for, describe_rules, with_controls
 from ...solving import solve
@@ -14,7 +14,9 @@ from ...view import Links, encode, render, thumbnail, valued_board
 from ..reply import Reply
 from ..request import Request
 from ..site import game_from
-from .report import FALLIBLE, Report, report_on
+from .drawing import Drawing
+from .drawing_board import drawing_board
+from .report import FALLIBLE, Report, report_on, why_unknown
 
 
 class Step(StrEnum):
@@ -35,11 +37,17 @@ def lab(request: Request) -> Reply:
     # A link that sets controls is a question, and its first reply holds the answer.
     asks_at_once = "step" not in parameters and not CONTROLS.keys().isdisjoint(parameters)
     step = parameters.choice("step", list(Step), Step.SOLVE if asks_at_once else Step.EDIT)
-    toml = parameters.get("rules", origin.toml)
+    sent = parameters.get("rules", origin.toml)
+    drawing = Drawing(sent)
     name, error, report, say = "", "", Markup(), ""
+    game, is_too_large, is_reported = None, False, False
     try:
-        toml = with_controls(toml, parameters)
-        game = game_from(toml)
+        # Taps come first, as they were made on the board as it was before any menu changed it.
+        drawing.apply(parameters.get("draw", ""))
+        drawing.toml = with_controls(drawing.toml, parameters)
+        # Choosing a tool or picking a cell need not wait for a report that is on screen already.
+        is_reported = parameters.switch("reported") and drawing.toml == sent
+        game = game_from(drawing.toml)
         name = game.name
         if step is not Step.EDIT:
             start = _start_of(game, request)
@@ -47,6 +55,8 @@ def lab(request: Request) -> Reply:
             say = f"Solved. {start.verdict}." if step is Step.SOLVE else ""
     except RulesError as refusal:
         error = "" if step is Step.EDIT else str(refusal)
+        is_too_large = game is not None and isinstance(refusal, TooLargeError)
+    toml = drawing.toml
     query = encode({"game": origin.id} | ({"rules": toml} if toml != origin.toml else {}))
     html = render(
         "lab.html",
@@ -55,7 +65,9 @@ def lab(request: Request) -> Reply:
         toml=toml,
         longest=MAX_RULE_CHARACTERS,
         controls=controls_for(toml),
+        drawing_board=drawing_board(drawing),
         error=error,
+        is_too_large=is_too_large,
         report=report,
         query=query,
         file_name="-".join(re.findall("[a-z0-9]+", name.lower()))[:40] or "game",
@@ -63,9 +75,9 @@ def lab(request: Request) -> Reply:
     return Reply(
         html,
         f"Rule lab · {name}" if name else "Rule lab",
-        query,
-        say=say,
-        then_query=None if error else _next_query(request, step),
+        f"{query}&{encode({'draw': drawing.state})}" if drawing.state else query,
+        say=drawing.said if step is Step.EDIT else say,
+        then_query=None if error or is_reported else _next_query(request, step),
         part="" if asks_at_once else _PART[step],
     )
 
@@ -95,6 +107,7 @@ def _report(request: Request, start: Analysis, in_full: bool) -> Markup:
         links=links,
         board=valued_board(start, links),
         reports=reports,
+        why_unknown=why_unknown(start),
         fallible=FALLIBLE,
         drawn=drawn,
         rules=describe_rules(game.toml),

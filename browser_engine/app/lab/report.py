@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...analysis import Analysis
-from ...model import DRAW, FINISHED_DRAW, Payoff, Position
+from ...model import DRAW, FINISHED_DRAW, Payoff, Position, Result
 from ...play import OPPONENTS
 from ...solving import CompleteSolution
 from ...stats import first_players_edge
@@ -39,6 +39,22 @@ def report_on(start: Analysis, with_edges: bool) -> Report:
         edges = [first_players_edge(solution, OPPONENTS[name]) for name in FALLIBLE]
         report = report._replace(edges=edges)
     return report
+
+
+def why_unknown(start: Analysis) -> str:
+    """Explains whatever the report on a game leaves unknown or uncounted."""
+    if isinstance(start.solution, CompleteSolution):
+        return ""
+    searched = (
+        "This game has too many positions for a browser to list, so it is searched from one "
+        "position at a time. That is why they are not counted, and no drawn ending is looked for."
+    )
+    ran_out = "the search stopped at its limit before it proved a win, a loss or a draw"
+    if start.value.result is Result.UNKNOWN:
+        return f"{searched} The result is unknown because {ran_out}."
+    if any(move.payoff is Payoff.UNKNOWN for move in start.moves):
+        return f"{searched} The result is proven, but for each opening marked ?, {ran_out}."
+    return f"{searched} The result is proven."
 
 
 def _openings(start: Analysis) -> str:

@@ -2,13 +2,17 @@
 // and a reply may replace it only if the reader asked for that and has not typed since.
 
 import { on, setText } from "./dom.js";
+import { engine } from "./engine.js";
 import { LabTexts } from "./lab-texts.js";
+
+// About what a new worker takes to start, so waiting any longer for the old one gains nothing.
+const PATIENCE_MS = 4_000;
 
 export function setUpLab(container, livePage) {
   const texts = new LabTexts();
   /**
-   * The request whose text is awaited: the text that it was made from, and the menus that it
-   * changes. A fresh address counts as one.
+   * The request whose text is awaited: the text that it was made from, and what it changes by
+   * menus and by drawing. A fresh address counts as one.
    */
   let awaited = texts.current === null ? { from: null, changes: {} } : null;
   let shownSearch = location.search;
@@ -20,6 +24,17 @@ export function setUpLab(container, livePage) {
   on(container, "change", "#lab-menus select", (menu) => {
     texts.push();
     askAboutText({ ...awaited?.changes, [menu.name]: menu.value });
+  });
+  on(container, "click", "[data-press]", (button) => {
+    if (button.closest("#lab-tools")) byId("lab-easel").scrollIntoView({ block: "nearest" });
+    else texts.push();
+    // This button is about to go, so the focus moves to one that stays.
+    if (button.closest("#lab-groups")) byId("draw-clear").focus({ preventScroll: true });
+    // Presses made while a reply is awaited are all sent again, in order.
+    const earlier = awaited?.changes.draw ?? drawingState();
+    const isReported = !livePage.busy && !isStale();
+    if (livePage.busy && !awaited) abandonIfSlow();
+    askAboutText({ ...awaited?.changes, draw: `${earlier} ${button.dataset.press}` }, isReported);
   });
   on(container, "submit", "form", (_, event) => {
     event.preventDefault();
@@ -56,12 +71,11 @@ export function setUpLab(container, livePage) {
     livePage.show(`${new URLSearchParams({ game: byId("choose-game").value })}`);
   }
 
-  function askAboutText(changes) {
+  function askAboutText(changes, isReported = false) {
     if (!byId("toml").reportValidity()) return;
     awaited = { from: texts.current, changes };
-    livePage.show(
-      `${queryFor(texts.current)}&${new URLSearchParams({ ...changes, step: "edit" })}`,
-    );
+    const asked = { draw: drawingState(), ...changes, step: "edit", reported: Number(isReported) };
+    livePage.show(`${queryFor(texts.current)}&${new URLSearchParams(asked)}`);
   }
 
   function receive({ from, changes, isAfresh }, text) {
@@ -70,7 +84,7 @@ export function setUpLab(container, livePage) {
       if (from !== null && from === texts.lastTyped && !isAfresh) texts.lastTyped = text;
       texts.current = text;
     } else if (Object.keys(changes).length) {
-      // The reader has typed meanwhile, so the menus' changes are made to the newer text.
+      // The reader has typed meanwhile, so the changes are made to the newer text.
       queueMicrotask(() => askAboutText(changes));
     }
   }
@@ -92,6 +106,12 @@ export function setUpLab(container, livePage) {
   }
 }
 
+/** Keeps a tap from waiting long for the solving of a text that is being changed. */
+function abandonIfSlow() {
+  const timer = setTimeout(() => engine.cancel(), PATIENCE_MS);
+  engine.idle.then(() => clearTimeout(timer));
+}
+
 /** Points Download and "Copy a link" at a text. */
 function offer(text) {
   Object.assign(byId("download"), {
@@ -109,6 +129,11 @@ function queryFor(text) {
   if (text === textOf("lab-origin")) return query;
   // A blank parameter counts as absent, which would mean the rules of the game started from.
   return `${new URLSearchParams({ game, rules: text || "\n" })}`;
+}
+
+/** The tool in hand and the cells picked, in the engine's own words. */
+function drawingState() {
+  return byId("lab-drawing").dataset.state;
 }
 
 /** The text that the engine drew an element for. */

@@ -7,6 +7,7 @@ import pytest
 
 from browser_engine import Game, game_ids, load_game
 from browser_engine.rules import CONTROLS, controls_for, read_rules, with_controls
+from browser_engine.solving import choose
 from browser_engine.view.renderer import with_code
 from tests.visitor import BRIDGE, Visitor
 
@@ -25,6 +26,12 @@ clash = "draw"
 """
 
 
+@pytest.fixture
+def low_limit(monkeypatch):
+    """A game is refused only once this many of its positions have been found."""
+    monkeypatch.setattr(choose, "_HERE", choose._HERE._replace(positions=1_000))
+
+
 def text_in(html):
     return unescape(re.search("<textarea[^>]*>\n(.*?)</textarea>", html, re.DOTALL)[1])
 
@@ -40,6 +47,9 @@ def text_in(html):
             "tapatan",
         ),
         ("tapatan", {"pieces": "4"}, "achi"),
+        ("classic", {"wrap": "yes"}, "torus"),
+        ("classic", {"keep": "3"}, "vanishing"),
+        ("notakto", {"boards": "2"}, "notakto-2"),
         ("achi", {"pieces": "any", "slide": "none", "no_move": "draw"}, "classic"),
         ("classic", {"rows": "4", "columns": "4", "in_a_row": "4"}, "4x4"),
         ("corrupted", {"corrupted_line": "mark wins", "clash": "none"}, "free-flip"),
@@ -94,7 +104,7 @@ def test_the_result_can_be_played_looked_up_and_shared():
 @pytest.mark.parametrize(
     ("toml", "cause"), [("colums = 4 # </textarea>", "Did you mean"), ("rows = 7", "too large")]
 )
-def test_a_refused_file_is_explained_and_kept_for_editing(toml, cause):
+def test_a_refused_file_is_explained_and_kept_for_editing(toml, cause, low_limit):
     lab = Visitor("lab", urlencode({"rules": toml}))
     assert lab.refused
     assert cause in lab.text
@@ -108,7 +118,7 @@ def test_a_control_edits_its_own_key_and_nothing_else(name):
     for choice in CONTROLS[name].choices:
         edited = with_controls(MINE, {name: choice})
         menus = {each.name: each.value for group in controls_for(edited).values() for each in group}
-        assert menus[name] == choice
+        assert menus[name] == choice or (choice == "none" and edited == MINE)
         assert re.findall("#.*", edited) == re.findall("#.*", MINE)
         different = set(edited.splitlines()) ^ set(MINE.splitlines())
         assert all(line.startswith((f"{key} = ", "[", "# Each")) for line in different)
@@ -165,3 +175,28 @@ def test_a_link_that_sets_a_control_is_solved_in_its_first_reply():
 )
 def test_a_message_shows_its_code_and_the_rest_stays_text(message, html):
     assert with_code(message) == html
+
+
+def test_the_menus_can_make_way_for_a_shape():
+    toml = with_controls("rows = 2", {"shape": "2x2x2x2", "in_a_row": "2"})
+    assert "none" not in dict(controls_for("rows = 2")["The board"][0].choices)
+    assert "none" in dict(controls_for(toml)["The board"][0].choices)
+    assert Game(with_controls(toml, {"rows": "none"})).topology.size == 16
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("query", "why"),
+    [
+        ("game=cube&layers=3", "they are not counted"),
+        ("game=qubic&layers=4", "unknown because the search stopped at its limit"),
+        ("game=classic&rows=6&columns=6", "unknown because the game is past what a browser"),
+    ],
+)
+def test_what_is_unknown_is_explained(query, why, low_limit):
+    message = json.dumps({"page": "lab", "query": query})
+    assert why in json.loads(BRIDGE.answer(message))["html"]
+
+
+def test_a_game_solved_in_full_needs_no_excuse():
+    assert "lab-why" not in Visitor("lab", "game=classic&rows=2").html
