@@ -4,7 +4,6 @@ from .board import Action, BoardView, badge, small_picture
 from .drawing import piece_icon, shapes
 from .links import Links, encode, folder_name, page_name, read_page_name
 from .panels import CELL, corners, view_box
-from .perspective import perspective
 from .position_page import (
     page_description,
     page_title,
@@ -14,6 +13,7 @@ from .position_page import (
     valued_board,
 )
 from .renderer import COMPILED, environment, render
+from .solid import perspective
 from .value_graph import graph_points
 
 __all__ = [

@@ -12,7 +12,7 @@ from ..analysis import Reading
 from ..model import EMPTY, MARKS, Line, Look, Move, Panel, Payoff, Place, Player, Topology, Value
 from ..text import Names
 from .drawing import picture, piece_icon
-from .perspective import centres_in_perspective, perspective
+from .solid import centres_in_perspective, perspective
 
 _ARROWS = ("↖↑↗", "←•→", "↙↓↘")
 _BADGES = {
