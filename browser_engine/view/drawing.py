@@ -84,8 +84,11 @@ def picture(
             if any(cell in panel.cells for killer in killers for cell in killer)
         )
         inside += path("dead", dead) + "".join(_stroke(killer, at) for killer in killers)
-    deep = ' class="deep"' if len(panels) > 1 and not panels[-1].tier else ""
-    return Markup(f'<svg viewBox="{view_box(panels)}"{deep} aria-hidden="true">{inside}</svg>')
+    style = ' class="deep"' if len(panels) > 1 else ""
+    if panels[-1].tier:
+        style = ' class="tiers"'
+        inside += path("panel", map(outline, panels, origins(panels)))
+    return Markup(f'<svg viewBox="{view_box(panels)}"{style} aria-hidden="true">{inside}</svg>')
 
 
 @lru_cache(maxsize=32)
