@@ -42,6 +42,8 @@ def shapes(panels: Panels, board: Sequence[Piece], lit: Line = (), line: Line = 
     paths, ages = dict.fromkeys(_STYLES, ""), ""
     for cell, (x, y) in at.items():
         if (piece := board[cell]) is not NO_PIECE:
+            if line and piece.lasts:
+                piece = piece._replace(lasts=None)  # The game is won, so nothing will vanish.
             for style, data in _strokes(piece, x, y).items():
                 paths[style] += data
             if piece.lasts:
