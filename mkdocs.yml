@@ -30,6 +30,14 @@ plugins:
         classic: 6000
         corrupted: 4800
         cube: 1000
+        tesseract: 10
+        connect-three: 60
+        nine-holes: 50
+        notakto-2: 50
+        picaria: 60
+        shisima: 50
+        torus: 60
+        vanishing: 60
 
 markdown_extensions:
   - attr_list
