@@ -24,12 +24,12 @@ from browser_engine.stats import (
     can_count_games,
     count_games,
     exact_odds,
-    first_players_edge,
     mirror_match,
     take_census,
 )
 from browser_engine.text import names_of
 from browser_engine.view import render_lookup_form
+from generator.chapters.edges import edge_of
 from generator.chapters.example import Example
 from generator.site.downloads import download_paths
 from generator.site.guide import Section
@@ -105,7 +105,7 @@ class ChapterGame:
     def changed(self, **changes: Any) -> "ChapterGame":
         """This game with some keys of its rule file changed. It has no pages to link to."""
         game = Game(with_changes(self.game.toml, changes), self.id)
-        section = replace(self._section, game=game, files=set())
+        section = replace(self._section, game=game, files=set(), edges={})
         return ChapterGame(section, self._links.root, "")
 
     @property
@@ -144,7 +144,7 @@ class ChapterGame:
         return mirror_match(self.solution, OPPONENTS[opponent], games)
 
     def edge(self, opponent: str) -> str:
-        return first_players_edge(self.solution, OPPONENTS[opponent])
+        return edge_of(self._section, opponent)
 
     def best_chance(self, moves: str, opponent: str, player: str = Player.FIRST) -> Fraction:
         """How often a player can win after these moves, knowing the opponent's habits."""

@@ -18,6 +18,7 @@ from browser_engine.solving import Progress
 from generator.chapters import experiments
 from generator.chapters.chapter_game import ChapterGame
 from generator.chapters.contents import Contents
+from generator.chapters.edges import add_edges
 from generator.errors import ChapterError
 from generator.runtime import notices
 from generator.site.guide import Section
@@ -45,6 +46,7 @@ class Chapters:
 
     def fill_all(self, sources: Sequence[Source], progress: Progress) -> dict[str, str]:
         """The Markdown of each page. The positions that they show join their sections' files."""
+        add_edges(self._sections, progress)
         filled = {}
         shown: list[tuple[Section, set[Position]]] = []
         for source, (markdown, positions) in zip(

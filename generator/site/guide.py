@@ -1,6 +1,6 @@
 """What one build of the guide holds: a section for each game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from browser_engine import Game, Solution, solve
 from browser_engine.model import Position
@@ -23,6 +23,8 @@ class Section:
     may_turn: bool = False
     """Whether a link may lead to the file of a position's mirror image."""
     has_every_page: bool = False
+    edges: dict[str, str] = field(default_factory=dict)
+    """What moving first is worth, between opponents of each name."""
 
     @property
     def solution(self) -> Solution:
