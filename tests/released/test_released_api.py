@@ -88,6 +88,7 @@ def test_progress_is_told_a_stage_and_a_fraction():
     assert all(isinstance(stage, str) and 0 <= fraction <= 1 for stage, fraction in calls)
 
 
+@pytest.mark.slow
 def test_refused_games_raise_the_documented_errors():
     with pytest.raises(UnknownGameError):
         load_game("chess")

@@ -75,6 +75,7 @@ def test_a_contradiction_comes_with_a_board_that_shows_it():
     assert {line.isupper() for line in shown} == {True, False}
 
 
+@pytest.mark.slow
 def test_too_large_a_game_is_refused_with_its_size_and_the_limit():
     with pytest.raises(TooLargeError, match="847,288,609,443 boards, and the limit is 400,000,000"):
         solve(Game("rows = 5\ncolumns = 5"))

@@ -170,6 +170,7 @@ def test_a_board_on_which_play_went_on_is_refused():
         analyse("OOO...OOO" + "XX.X.X.X." + "." * 9, CUBE)
 
 
+@pytest.mark.slow
 def test_a_designers_3d_game_is_searched_only_if_that_is_sound():
     assert solve(Game("layers = 3\ncolumns = 4")).result == "first"
     with pytest.raises(TooLargeError, match="searched only if"):
