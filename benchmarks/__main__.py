@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.browser import in_the_browser
+from benchmarks.browser import in_the_browser, wider_games_in_the_browser
 from benchmarks.building import building, every_page
 from benchmarks.first_visit import first_visit
 from benchmarks.qubic import qubic
@@ -19,7 +19,16 @@ from generator.project import ENGINE, GENERATOR
 
 GROUPS = {
     g.__name__: g
-    for g in (solving, commands, building, first_visit, in_the_browser, qubic, every_page)
+    for g in (
+        solving,
+        commands,
+        building,
+        first_visit,
+        in_the_browser,
+        wider_games_in_the_browser,
+        qubic,
+        every_page,
+    )
 }
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ _ASK = """async ([page, queries]) => {
   return times;
 }"""
 
-_PLAY = """async (games) => {
+_PLAY = """async ([games, mostClicks]) => {
   const view = document.querySelector(".oxo-view");
   const click = async (control) => {
     // As a reader would, let the last position be painted first.
@@ -49,11 +49,16 @@ _PLAY = """async (games) => {
   for (let game = 0; game < games; game++) {
     for (let cells; (cells = view.querySelectorAll("[data-cell]")).length; ) {
       times.push(await click(cells[(7 * times.length + game) % cells.length]));
+      if (times.length === mostClicks) return times;
     }
     await click(view.querySelector("#again"));
   }
   return times;
 }"""
+
+
+_WIDER_GAMES = "vanishing connect-three torus nine-holes picaria shisima notakto-2 tesseract"
+_CLICKS = 15
 
 
 def site_to_measure(scratch: Path) -> Path:
@@ -83,7 +88,7 @@ def in_the_browser(scratch: Path) -> Iterator[Row]:
         for game, games in (("classic", 10), ("corrupted", 10), ("qubic", 4)):
             page.goto(f"{host.url}guide/play/?game={game}")
             page.evaluate(_ENGINE_READY)  # Or it would be the stored answers that are timed.
-            times = page.evaluate(_PLAY, games)
+            times = page.evaluate(_PLAY, [games, None])
             yield Row(f"From a click to the reply, {game}", median(times), note=_spread(times))
 
         page.goto(f"{host.url}guide/")
@@ -93,3 +98,20 @@ def in_the_browser(scratch: Path) -> Iterator[Row]:
         changes = ("first=own", "full_board=draw", "clash=draw", "corrupted_line=mover+loses")
         times = page.evaluate(_ASK, ["lab", [f"game=corrupted&{each}" for each in changes]])
         yield Row("Solve a variant of Corrupted in the lab", median(times), note=_spread(times))
+
+
+def wider_games_in_the_browser(scratch: Path) -> Iterator[Row]:
+    with Host({"guide": site_to_measure(scratch)}) as host, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_context(service_workers="block").new_page()
+        for game in _WIDER_GAMES.split():
+            page.goto(f"{host.url}guide/")
+            page.evaluate(_ASK, ["lookup", ["game=classic"]])
+            [seconds] = page.evaluate(_ASK, ["lookup", [f"game={game}"]])
+            yield Row(f"The first answer, {game}", seconds)
+
+            page.goto(f"{host.url}guide/play/?game={game}")
+            page.evaluate(_ENGINE_READY)
+            page.evaluate(_PLAY, [1, 1])  # This page's engine has yet to solve the game.
+            times = page.evaluate(_PLAY, [_CLICKS, _CLICKS])
+            yield Row(f"From a click to the reply, {game}", median(times), note=_spread(times))
