@@ -17,10 +17,20 @@ One integer for a large game would be slow and mostly zeros. So a board's number
 a *head* (the first cells) and a *tail* (the rest), and a set is a dict from each head to a
 *chunk*: an integer over the tails. Chunks stay in the processor's cache, empty ones are left
 out, and a move on a head cell merely names another chunk.
+
+Often the last cell need not be numbered at all. If O always adds 1 to the sum of a board's digits
+and X always adds 2, then modulo 3 that sum is 0 on O's turn and 1 on X's. So the last digit follows
+from the others, like a check digit, and without it every set is a third of the size:
+
+    on O's turn    XX? XO? X.? OX? OO? O.? .X? .O? ..?
+    can only be    XXX XO. X.O OX. OOO O.X .XO .OX ...
+    last is empty    0   1   0   1   0   0   0   0   1     a mask like any other
+
+A move on that cell is its mask, and a shift of nothing.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache, reduce
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial, reduce
 from itertools import product
 from operator import and_, or_
 from typing import NamedTuple
@@ -75,22 +85,25 @@ def size(boards: BoardSet) -> int:
 
 
 class BoardNumbering:
-    """The numbering of one game's boards, and its moves and endings as masks."""
+    """The numbering of one game's boards, and its moves as steps between chunks."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self._symbols = game.pieces.symbols
         self.base = len(self._symbols)
         cells = game.topology.cells  # A missing cell has no digit.
-        in_tail = max(n for n in range(len(cells) + 1) if self.base**n <= MAX_CHUNK_BITS)
-        self.heads: int = self.base ** (len(cells) - in_tail)
-        self._tail_cells = cells[len(cells) - in_tail :]
-        self._tail_start = self._tail_cells[0]
+        fits_one_chunk = self.base ** len(cells) <= MAX_CHUNK_BITS
+        self._digit_sums = None if fits_one_chunk else _digit_sums(game)
+        numbered = cells[:-1] if self._digit_sums else cells
+        in_tail = max(n for n in range(len(numbered) + 1) if self.base**n <= MAX_CHUNK_BITS)
+        self.heads: int = self.base ** (len(numbered) - in_tail)
+        self.tail_cells = cells[len(numbered) - in_tail :]
+        self._tail_start = self.tail_cells[0]
         self.chunk_bits: int = self.base**in_tail
         self.everything: int = (1 << self.chunk_bits) - 1
-        self._weights: dict[int, int] = {
-            cell: self.base**power for power, cell in enumerate(reversed(cells))
-        }
+        weights = {cell: self.base**n for n, cell in enumerate(reversed(numbered))}
+        self.weights: list[int] = [weights.get(cell, 0) for cell in range(game.topology.size)]
+        """What 1 in each cell adds to a board's number."""
         self._digits = str.maketrans({piece: str(n) for n, piece in enumerate(self._symbols)})
         self._head_changes = {
             player: [
@@ -100,67 +113,111 @@ class BoardNumbering:
             for player, moves in game.all_moves.items()
         }
         # Masks are shared by every head that needs them, and freed with the numbering.
-        self._holding = cache(self._find_holding)
-        self._filled = cache(self._find_filled)
-        self._counts = cache(self._find_counts)
-        self._tail_step = cache(self._find_tail_step)
+        self._masks = cache(partial(TailMasks, self))
         self.steps = cache(self._find_steps)
 
-    def locate(self, board: str) -> tuple[int, int]:
-        """A board's head and tail."""
+    def locate(self, board: str, turn: Player) -> tuple[int, int]:
+        """A board's head and tail. If its check digit is wrong, the head is one that no set has."""
         if self.game.topology.missing:
             board = "".join([board[cell] for cell in self.game.topology.cells])
-        return divmod(int(board.translate(self._digits), self.base), self.chunk_bits)
+        digits = board.translate(self._digits)
+        if self._digit_sums:
+            if (sum(digits.encode()) - ord("0") * len(digits) - self._digit_sums[turn]) % self.base:
+                return self.heads, 0
+            digits = digits[:-1]
+        return divmod(int(digits, self.base), self.chunk_bits)
 
-    def board(self, head: int, tail: int) -> str:
-        number = head * self.chunk_bits + tail
-        board = [EMPTY] * self.game.topology.size
-        for cell, weight in self._weights.items():
-            board[cell] = self._symbols[number // weight % self.base]
-        return "".join(board)
-
-    def boards(self, head: int, chunk: int) -> Iterator[str]:
+    def boards(self, head: int, chunk: int, turn: Player) -> Iterator[str]:
         bits = f"{chunk:b}"[::-1]
         tail = -1
         while (tail := bits.find("1", tail + 1)) >= 0:
-            yield self.board(head, tail)
+            digits = self._digits_of(head * self.chunk_bits + tail)
+            if self._digit_sums:
+                digits[self.tail_cells[-1]] = (self._digit_sums[turn] - sum(digits)) % self.base
+            yield "".join([self._symbols[digit] for digit in digits])
 
-    # Moves
+    def head_pieces(self, head: int) -> str:
+        """How every board with this head begins."""
+        digits = self._digits_of(head * self.chunk_bits)[: self._tail_start]
+        return "".join([self._symbols[digit] for digit in digits])
+
+    def _digits_of(self, number: int) -> list[int]:
+        return [number // weight % self.base if weight else 0 for weight in self.weights]
+
+    def masks(self, head: int, turn: Player) -> "TailMasks":
+        if not self._digit_sums:
+            return self._masks(None)
+        in_head = sum(self._digits_of(head * self.chunk_bits))
+        return self._masks((self._digit_sums[turn] - in_head) % self.base)
+
+    def added_by(self, changes: Iterable[Change]) -> int:
+        """What rewriting these cells adds to a board's number."""
+        digit = self._symbols.index
+        return sum((digit(new) - digit(old)) * self.weights[cell] for cell, old, new in changes)
 
     def _find_steps(self, head: int, player: Player) -> list[Step]:
         """The moves of `player` that the pieces in `head` allow."""
-        pieces = self.board(head, 0)[: self._tail_start]
+        pieces, masks = self.head_pieces(head), self.masks(head, player)
         steps = []
         for move, in_head in self._head_changes[player]:
             if all(pieces[cell] == before for cell, before, _ in in_head):
                 counted = tuple(guard.count_on(pieces) for guard in move.guards)
-                mask, shift = self._tail_step(move, counted)
+                mask, shift = masks.for_move(move, counted)
                 if mask:
-                    steps.append(Step(head + self._change(in_head) // self.chunk_bits, mask, shift))
+                    later_head = head + self.added_by(in_head) // self.chunk_bits
+                    steps.append(Step(later_head, mask, shift))
         return steps
 
-    def _find_tail_step(self, move: Move, counted_in_head: tuple[int, ...]) -> tuple[int, int]:
+    def as_bytes(self, chunk: int) -> bytes:
+        """A chunk in the form that `number_at` reads. Shifting a big integer would copy it."""
+        return chunk.to_bytes(self.chunk_bits // 8 + 1, "little")
+
+
+def _digit_sums(game: Game) -> dict[Player, int] | None:
+    """The sum of a board's digits on each player's turn, modulo the base, if it never varies."""
+    digit, base = game.pieces.symbols.index, len(game.pieces.symbols)
+    board, starter = game.start
+    gains = {
+        player: {sum(digit(new) - digit(old) for _, old, new in move.changes) for move in moves}
+        for player, moves in game.all_moves.items()
+    }
+    if {(one + other) % base for one, other in product(*gains.values())} != {0}:
+        return None
+    at_start = sum(map(digit, board))
+    return {starter: at_start, starter.other: at_start + gains[starter].pop()}
+
+
+class TailMasks:
+    """The tails on which a move is legal or a game has ended.
+
+    Where the last cell is a check digit, they are for the tails whose digits add up to `digit_sum`.
+    """
+
+    def __init__(self, numbering: BoardNumbering, digit_sum: int | None) -> None:
+        self._numbering, self._digit_sum = numbering, digit_sum
+        self._game, self._symbols = numbering.game, numbering.game.pieces.symbols
+        self._cells, self._everything = numbering.tail_cells, numbering.everything
+        self._holding = cache(self._find_holding)
+        self._filled = cache(self._find_filled)
+        self._counts = cache(self._find_counts)
+        self.for_move = cache(self._find_for_move)
+
+    def _find_for_move(self, move: Move, counted_in_head: tuple[int, ...]) -> tuple[int, int]:
         """A move's mask and shift, given how many of each guard's pieces are in the head."""
-        in_tail = [change for change in move.changes if change.cell >= self._tail_start]
+        in_tail = [change for change in move.changes if change.cell in self._cells]
         masks = [self._holding(cell, before) for cell, before, _ in in_tail]
         masks += map(self._allowed_by, move.guards, counted_in_head)
-        return reduce(and_, masks) if masks else -1, self._change(in_tail)
+        return reduce(and_, masks) if masks else -1, self._numbering.added_by(in_tail)
 
-    def _change(self, changes: Sequence[Change]) -> int:
-        """What rewriting these cells adds to a board's number."""
-        digit = self._symbols.index
-        return sum((digit(new) - digit(old)) * self._weights[cell] for cell, old, new in changes)
-
-    # Masks
-
-    def with_pattern(self, head: int, pattern: Pattern) -> int:
-        """The tails that, with `head`, have a line of this pattern."""
-        pieces = self.board(head, 0)[: self._tail_start]
-        lines = filter(pattern.covers, self.game.lines)
+    def with_pattern(self, head_pieces: str, pattern: Pattern) -> int:
+        """The tails that, after these pieces, make a line of this pattern."""
+        lines = filter(pattern.covers, self._game.lines)
         found = 0
         for line, mark in product(lines, pattern.marks):
-            allowed = "".join(s for s in self.game.pieces.counting_as[mark] if s in pattern.allowed)
-            in_head = "".join(pieces[cell] for cell in line if cell < self._tail_start)
+            allowed = "".join(
+                s for s in self._game.pieces.counting_as[mark] if s in pattern.allowed
+            )
+            in_head = "".join(head_pieces[cell] for cell in line if cell < len(head_pieces))
             if not in_head.strip(allowed):
                 in_tail = line[len(in_head) :]
                 filled = self._filled(in_tail, allowed)
@@ -170,36 +227,39 @@ class BoardNumbering:
                 found |= filled
         return found
 
-    def full(self, head: int) -> int:
-        """The tails that, with `head`, leave no cell empty."""
-        board = self.board(head, 0)
-        if any(board[cell] == EMPTY for cell in self._weights if cell < self._tail_start):
+    def full(self, head_pieces: str) -> int:
+        """The tails that, after these pieces, leave no cell empty."""
+        in_head = (cell for cell in self._game.topology.cells if cell < len(head_pieces))
+        if any(head_pieces[cell] == EMPTY for cell in in_head):
             return 0
-        return self._filled(self._tail_cells, self._symbols.replace(EMPTY, ""))
+        return self._filled(self._cells, self._symbols.replace(EMPTY, ""))
 
     def _find_filled(self, cells: tuple[int, ...], pieces: str) -> int:
-        return reduce(and_, (self._holding(cell, pieces) for cell in cells), self.everything)
+        return reduce(and_, (self._holding(cell, pieces) for cell in cells), self._everything)
 
     def _find_holding(self, cell: int, pieces: str) -> int:
         """The tails with one of `pieces` at `cell`: runs of ones that repeat."""
-        run = self._weights[cell]
-        digits = (digit for digit, piece in enumerate(self._symbols) if piece in pieces)
-        mask, period = sum((1 << run) - 1 << digit * run for digit in digits), run * self.base
-        while period < self.chunk_bits:
+        run, base = self._numbering.weights[cell], self._numbering.base
+        digits = [digit for digit, piece in enumerate(self._symbols) if piece in pieces]
+        if self._digit_sum is not None and cell == self._cells[-1]:
+            by_sum = _by_digit_sum(base, self._numbering.chunk_bits)
+            return sum(by_sum[(self._digit_sum - digit) % base] for digit in digits)
+        mask, period = sum((1 << run) - 1 << digit * run for digit in digits), run * base
+        while period < self._numbering.chunk_bits:
             mask, period = mask | mask << period, 2 * period
-        return mask & self.everything
+        return mask & self._everything
 
     def _allowed_by(self, guard: Guard, counted_in_head: int) -> int:
-        cells = tuple(c for c in self._tail_cells if guard.cells is None or c in guard.cells)
+        cells = tuple(c for c in self._cells if guard.cells is None or c in guard.cells)
         counted = counted_in_head
         if EMPTY in guard.symbols and guard.cells is None:  # Missing cells are always empty.
-            counted += sum(cell >= self._tail_start for cell in self.game.topology.missing)
+            counted += sum(cell >= self._cells[0] for cell in self._game.topology.missing)
         by_count = enumerate(self._counts(cells, guard.symbols), counted)
         return reduce(or_, (tails for count, tails in by_count if count in guard.counts), 0)
 
     def _find_counts(self, cells: tuple[int, ...], pieces: str) -> list[int]:
         """Entry n is the tails that hold exactly n of `pieces` on these cells."""
-        counts = [self.everything]
+        counts = [self._everything]
         for cell in cells:
             holding = self._holding(cell, pieces)
             counts = [
@@ -208,11 +268,17 @@ class BoardNumbering:
             ]
         return counts
 
-    # Probing
 
-    def as_bytes(self, chunk: int) -> bytes:
-        """A chunk in the form that `number_at` reads. Shifting a big integer would copy it."""
-        return chunk.to_bytes(self.chunk_bits // 8 + 1, "little")
+def _by_digit_sum(base: int, limit: int) -> list[int]:
+    """Entry n is the numbers below `limit` whose digits add up to n, modulo the base."""
+    by_sum, weight = [1] + [0] * (base - 1), 1
+    while weight < limit:  # Put each digit in front of the numbers so far.
+        by_sum = [
+            sum(by_sum[(total - digit) % base] << digit * weight for digit in range(base))
+            for total in range(base)
+        ]
+        weight *= base
+    return by_sum
 
 
 def number_at(tail: int, planes: Sequence[bytes]) -> int:

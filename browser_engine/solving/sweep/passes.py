@@ -6,12 +6,12 @@ Every set comes in a pair, with one for each player to move. `board_sets` explai
 from collections.abc import Iterator
 from functools import reduce
 from heapq import heappop, heappush
-from operator import and_
+from operator import and_, or_
 
 from ...errors import RulesError
 from ...model import DRAW, FINISHED_DRAW, PLAYERS, Cause, Player, Result, Value
 from ..solution import Progress
-from .board_sets import BoardNumbering, BoardSet, add, without
+from .board_sets import BoardNumbering, BoardSet, TailMasks, add, without
 
 Pair = dict[Player, BoardSet]
 
@@ -48,7 +48,7 @@ def _explore(
     reached, unfinished = _empty_pair(), _empty_pair()
     finished = {result: _empty_pair() for result in (Result.FIRST, Result.SECOND, Result.DRAW)}
     start = numbering.game.start
-    head, tail = numbering.locate(start.board)
+    head, tail = numbering.locate(*start)
     arrivals = {head: {start.turn: 1 << tail, start.turn.other: 0}}
     queue = [head]
     furthest = 0
@@ -89,18 +89,24 @@ class _Endings:
 
     def __init__(self, numbering: BoardNumbering, head: int) -> None:
         self._numbering, self._head = numbering, head
-        self._masks: list[int] = []  # One for each ending but the last, which is having no move.
-        patterns = {
-            p: numbering.with_pattern(head, p) for e in numbering.game.endings for p in e.patterns
+        tails = {turn: numbering.masks(head, turn) for turn in PLAYERS}
+        found = {each: self._find_masks(each) for each in set(tails.values())}
+        self._masks = {turn: found[tails[turn]] for turn in PLAYERS}
+        self.going_on = {
+            turn: without(self._movable(turn), reduce(or_, self._masks[turn], 0))
+            for turn in PLAYERS
         }
-        over = 0
-        for ending in numbering.game.endings[:-1]:
-            if ending.cause is Cause.LINE:
-                self._masks.append(reduce(and_, (patterns[each] for each in ending.patterns)))
-            else:
-                self._masks.append(numbering.full(head))
-            over |= self._masks[-1]
-        self.going_on = {turn: without(self._movable(turn), over) for turn in PLAYERS}
+
+    def _find_masks(self, tails: TailMasks) -> list[int]:
+        """One for each ending but the last, which is having no move."""
+        endings, pieces = self._numbering.game.endings, self._numbering.head_pieces(self._head)
+        patterns = {p: tails.with_pattern(pieces, p) for e in endings for p in e.patterns}
+        return [
+            reduce(and_, (patterns[each] for each in ending.patterns))
+            if ending.cause is Cause.LINE
+            else tails.full(pieces)
+            for ending in endings[:-1]
+        ]
 
     def _movable(self, turn: Player) -> int:
         masks = [step.mask for step in self._numbering.steps(self._head, turn)]
@@ -114,10 +120,11 @@ class _Endings:
     def by_result(self, turn: Player, chunk: int) -> Iterator[tuple[Result, int]]:
         """Sort the finished boards of a chunk by the first ending that applies."""
         rest = without(chunk, self.going_on[turn])
-        for ending, mask in zip(self._numbering.game.endings, [*self._masks, rest], strict=True):
+        masks = [*self._masks[turn], rest]
+        for ending, mask in zip(self._numbering.game.endings, masks, strict=True):
             if ended := rest & mask:
                 if ending.result(turn) is Result.UNKNOWN:
-                    board = next(self._numbering.boards(self._head, ended))
+                    board = next(self._numbering.boards(self._head, ended, turn))
                     raise RulesError(ending.refusal.format(board=board))
                 yield ending.result(turn), ended
                 rest ^= ended

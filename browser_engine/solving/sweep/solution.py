@@ -60,7 +60,7 @@ class SweptSolution(CompleteSolution):
         return [self._numbering.as_bytes(plane.get(head, 0)) for plane in planes]
 
     def _code(self, board: str, turn: Player) -> int:
-        head, tail = self._numbering.locate(board)
+        head, tail = self._numbering.locate(board, turn)
         return number_at(tail, self._chunks(head, turn))
 
     def counts_up_to_symmetry(self) -> Mapping[Value, int]:
@@ -113,7 +113,7 @@ class SweptSolution(CompleteSolution):
                 for bit, plane in enumerate(planes):
                     held = chunk & plane.get(head, 0)
                     chunk = held if code >> bit & 1 else chunk ^ held
-                for board in self._numbering.boards(head, chunk):
+                for board in self._numbering.boards(head, chunk, turn):
                     yield Position(board, turn)
 
 
