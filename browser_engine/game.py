@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import compress
 from operator import itemgetter
 
 from .model import (
@@ -12,6 +13,7 @@ from .model import (
     LineFinder,
     Mark,
     Move,
+    MoveFinder,
     Outcome,
     Player,
     Position,
@@ -33,9 +35,6 @@ class Game:
         self.pieces, self.start = mechanics.pieces, mechanics.start
         self.all_moves, self.endings = mechanics.moves, mechanics.endings
         self.owns_marks, self.traits = mechanics.owns_marks, Traits(mechanics)
-        every_move = [move for moves in self.all_moves.values() for move in moves]
-        self._cell_decides = not any(move.guards or move.other_changes for move in every_move)
-        """Whether the piece on a move's own cell is all that makes it legal."""
         self._lines = LineFinder(self.lines, self.pieces)
 
     def __repr__(self) -> str:
@@ -53,9 +52,14 @@ class Game:
     def open_moves(self, position: Position) -> list[Move]:
         """The moves that fit the board, without asking whether the game is over."""
         board, turn = position
-        by_cell = map(dict.__getitem__, self._moves_by_cell[turn], board)
-        moves = [move for at_cell in by_cell for move in at_cell]
-        return moves if self._cell_decides else [move for move in moves if move.fits(board)]
+        return list(compress(self.all_moves[turn], self.move_finders[turn].flags(board)))
+
+    @cached_property
+    def move_finders(self) -> dict[Player, MoveFinder]:
+        return {
+            player: MoveFinder(moves, self.topology.size, self.pieces.symbols)
+            for player, moves in self.all_moves.items()
+        }
 
     def is_board(self, board: str) -> bool:
         """Whether this has one of the game's pieces for each cell, and none on a missing one."""
@@ -102,7 +106,7 @@ class Game:
         is_full = board.count(EMPTY) == len(self.topology.missing)
         if is_full and (ending_when_full := self._other_endings.get(Cause.FULL_BOARD)):
             return Outcome(ending_when_full.result(turn), ending_when_full)
-        if not self._can_move(position):
+        if True not in self.move_finders[turn].flags(board):
             ending = self._other_endings[Cause.NO_MOVE]
             return Outcome(ending.result(turn), ending)
         return None
@@ -114,13 +118,6 @@ class Game:
     @cached_property
     def _other_endings(self) -> dict[Cause, Ending]:
         return {ending.cause: ending for ending in self.endings if ending.cause is not Cause.LINE}
-
-    def _can_move(self, position: Position) -> bool:
-        if self._cell_decides:
-            return any(map(dict.__getitem__, self._moves_by_cell[position.turn], position.board))
-        board, turn = position
-        by_cell = map(dict.__getitem__, self._moves_by_cell[turn], board)
-        return any(move.fits(board) for at_cell in by_cell for move in at_cell)
 
     def lines_of(self, board: str, mark: Mark) -> list[Line]:
         """The lines that pieces of this mark fill."""

@@ -5,6 +5,7 @@ from .endings import Cause, Ending, Outcome, Pattern
 from .grid import Grid
 from .line_finder import LineFinder
 from .mechanics import Mechanics
+from .move_finder import MoveFinder
 from .moves import Change, Guard, Move, MoveKind, MoveName
 from .pieces import EMPTY, NO_PIECE, Piece, PieceSet
 from .players import MARKS, PLAYERS, Mark, Payoff, Player, Result
@@ -35,6 +36,7 @@ __all__ = [
     "Mark",
     "Mechanics",
     "Move",
+    "MoveFinder",
     "MoveKind",
     "MoveName",
     "Outcome",

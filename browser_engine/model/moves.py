@@ -76,7 +76,7 @@ class Move(NamedTuple):
         return (Change(self.cell, self.before, self.piece), *self.other_changes)
 
     def fits(self, board: str) -> bool:
-        # Solving aside, no code runs more often, and `all` would take twice as long as these loops.
+        # This runs often, and `all` would take twice as long as these loops.
         for cell, before, _ in self.other_changes:
             if board[cell] != before:
                 return False
