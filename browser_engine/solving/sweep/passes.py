@@ -43,17 +43,18 @@ def _explore(
     """Find the reachable positions: all of them, the unfinished, and the finished by result.
 
     Heads are taken smallest first. Placing a piece raises a head's number, so a head has usually
-    had all its arrivals before its turn comes, and is worked through only once.
+    had all its arrivals before its turn comes, and is worked through only once. A
+    move to a smaller head waits for the next round, by when more will have joined it.
     """
     reached, unfinished = _empty_pair(), _empty_pair()
     finished = {result: _empty_pair() for result in (Result.FIRST, Result.SECOND, Result.DRAW)}
     start = numbering.game.start
     head, tail = numbering.locate(*start)
     arrivals = {head: {start.turn: 1 << tail, start.turn.other: 0}}
-    queue = [head]
+    queue = [(0, head)]
     furthest = 0
     while queue:
-        head = heappop(queue)
+        round_number, head = heappop(queue)
         furthest = max(furthest, head)
         progress("Finding every position", 0.4 * furthest / numbering.heads)
         arriving = arrivals.pop(head)
@@ -75,7 +76,8 @@ def _explore(
                 if step.head != head and (after := step.forwards(live[turn])):
                     if step.head not in arrivals:
                         arrivals[step.head] = dict.fromkeys(PLAYERS, 0)
-                        heappush(queue, step.head)
+                        due = round_number if step.head > head else round_number + 1
+                        heappush(queue, (due, step.head))
                     arrivals[step.head][turn.other] |= after
             add(reached[turn], head, seen[turn])
             add(unfinished[turn], head, live[turn])
