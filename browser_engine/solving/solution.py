@@ -120,6 +120,10 @@ class CompleteSolution(Solution):
     def positions_of(self, value: Value) -> Iterator[Position]:
         """Every position that `counts` has under this value."""
 
+    def quick_listing(self) -> Iterator[tuple[Position, Value]] | None:
+        """What `stats.listing` gives, if this solution has a quicker way to it than a walk."""
+        return None
+
     def look_ahead(self, position: Position) -> Lookahead:
         wins, safe, win = [], [], position.turn.win
         for move, (result, plies) in self.move_values(position):

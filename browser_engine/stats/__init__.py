@@ -2,7 +2,7 @@
 
 from .census import MOST_GRAPHED, Census, can_count_games, count_games, take_census
 from .edge import first_players_edge
-from .graph import Node, graph_of, walk
+from .graph import Node, graph_of, listing, walk
 from .odds import best_chance, exact_odds
 from .simulation import Tally, mirror_match, play_games
 
@@ -17,6 +17,7 @@ __all__ = [
     "exact_odds",
     "first_players_edge",
     "graph_of",
+    "listing",
     "mirror_match",
     "play_games",
     "take_census",

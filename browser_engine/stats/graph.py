@@ -44,6 +44,11 @@ def walk(solution: CompleteSolution) -> Iterator[Node]:
         yield Node(position, solution.value(position), moves, children)
 
 
+def listing(solution: CompleteSolution) -> Iterator[tuple[Position, Value]]:
+    """The positions and values of `walk`, in its order, for work that needs no moves."""
+    return solution.quick_listing() or ((node.position, node.value) for node in walk(solution))
+
+
 @lru_cache(maxsize=4)
 def graph_of(solution: CompleteSolution) -> list[Node]:
     return list(walk(solution))

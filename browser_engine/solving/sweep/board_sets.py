@@ -29,7 +29,7 @@ from the others, like a check digit, and without it every set is a third of the 
 A move on that cell is its mask, and a shift of nothing.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial, reduce
 from itertools import product
 from operator import and_, or_
@@ -117,13 +117,13 @@ class BoardNumbering:
         self.steps = cache(self._find_steps)
 
     def locate(self, board: str, turn: Player) -> tuple[int, int]:
-        """A board's head and tail. If its check digit is wrong, the head is one that no set has."""
+        """A board's head and tail. If its check digit is wrong, the head is far from any set's."""
         if self.game.topology.missing:
             board = "".join([board[cell] for cell in self.game.topology.cells])
         digits = board.translate(self._digits)
         if self._digit_sums:
             if (sum(digits.encode()) - ord("0") * len(digits) - self._digit_sums[turn]) % self.base:
-                return self.heads, 0
+                return 2 * self.heads, 0
             digits = digits[:-1]
         return divmod(int(digits, self.base), self.chunk_bits)
 
@@ -150,6 +150,11 @@ class BoardNumbering:
         in_head = sum(self._digits_of(head * self.chunk_bits))
         return self._masks((self._digit_sums[turn] - in_head) % self.base)
 
+    def offset(self, move: Move) -> tuple[int, int]:
+        """What a move adds to the head and to the tail of a board that it fits."""
+        in_head = self.added_by(each for each in move.changes if each.cell < self._tail_start)
+        return in_head // self.chunk_bits, self.added_by(move.changes) - in_head
+
     def added_by(self, changes: Iterable[Change]) -> int:
         """What rewriting these cells adds to a board's number."""
         digit = self._symbols.index
@@ -171,6 +176,13 @@ class BoardNumbering:
     def as_bytes(self, chunk: int) -> bytes:
         """A chunk in the form that `number_at` reads. Shifting a big integer would copy it."""
         return chunk.to_bytes(self.chunk_bits // 8 + 1, "little")
+
+    def as_numbers(self, planes: Sequence[int]) -> bytes:
+        """`number_at` for every tail at once, a byte each. There may be up to eight planes."""
+        lowest_bits, numbers = int.from_bytes(b"\1" * self.chunk_bits), 0
+        for plane in planes:  # As text a chunk has a byte for each tail, and "1" is odd.
+            numbers = numbers << 1 | int.from_bytes(f"{plane:b}".encode()) & lowest_bits
+        return numbers.to_bytes(self.chunk_bits, "little")
 
 
 def _digit_sums(game: Game) -> dict[Player, int] | None:
@@ -287,3 +299,17 @@ def number_at(tail: int, planes: Sequence[bytes]) -> int:
     for plane in planes:
         number += number + (plane[byte] >> bit & 1)
     return number
+
+
+def leading_into(
+    chunks: Mapping[int, bytes], tail: int, moves: Iterable[tuple[Move, int, int]]
+) -> list[Move]:
+    """The moves, each given with its `offset`, that take one board into a set.
+
+    The set's chunks are named by how far their heads are from the board's.
+    """
+    return [
+        move
+        for move, to_head, to_tail in moves
+        if chunks[to_head][(later := tail + to_tail) >> 3] >> (later & 7) & 1
+    ]

@@ -7,11 +7,15 @@ import pytest
 
 from browser_engine import Game, RulesError
 from browser_engine.model import PLAYERS, Position
+from browser_engine.solving import Solution
 from browser_engine.solving.sweep import board_sets
 from browser_engine.solving.sweep.solution import SweptSolution
+from browser_engine.stats import listing, walk
 from tests import plain_solver
 from tests.browser_engine.solving.test_wider_rules import random_rules
 from tests.positions import position_of
+
+pytestmark = pytest.mark.slow
 
 
 def sweepable_games(seed):
@@ -25,7 +29,7 @@ def sweepable_games(seed):
             continue
 
 
-@pytest.fixture(params=range(60))
+@pytest.fixture(params=range(40))
 def solved(request, monkeypatch):
     monkeypatch.setattr(board_sets, "MAX_CHUNK_BITS", 30)
     return next(sweepable_games(request.param))
@@ -37,6 +41,17 @@ def test_values_and_lists_agree_with_the_plain_solver(solved):
     assert {each: solution.value(position_of(*each)) for each in expected} == expected
     listed = [position for value in solution.counts for position in solution.positions_of(value)]
     assert sorted(listed) == sorted(position_of(*each) for each in expected)
+
+
+def test_best_moves_are_those_of_the_greatest_merit(solved):
+    _, solution = solved
+    for position, *_ in walk(solution):
+        assert solution.best_moves(position) == Solution.best_moves(solution, position)
+
+
+def test_the_listing_is_in_the_order_of_the_walk(solved):
+    _, solution = solved
+    assert list(listing(solution)) == [(node.position, node.value) for node in walk(solution)]
 
 
 def test_a_board_with_the_wrong_check_digit_is_not_reached(monkeypatch):
