@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..english import points
-from ..model import Player, Result
+from ..model import Move, Player, Position, Result
 from ..play import History, Opponent
 from ..solving import Solution
 
@@ -58,14 +58,20 @@ def play_games(
     """The result of each game. Play that goes round for ever is a draw."""
     chance, game = Random(seed), solution.game
     choices = {
-        player: lru_cache(maxsize=1 << 16)(partial(opponent, solution))
+        player: lru_cache(maxsize=1 << 16)(partial(_choices, solution, opponent))
         for player, opponent in ((Player.FIRST, first), (Player.SECOND, second))
     }
     for _ in range(games):
         history = History(game, game.start)
-        while not (history.repeats or solution.is_over(position := history.position)):
-            history.add(chance.choice(choices[position.turn](position)))
-        yield Result.DRAW if history.endless else solution.value(history.position).result
+        position = game.start
+        while not history.repeats and (moves := choices[position.turn](position)):
+            history.add(chance.choice(moves))
+            position = history.position
+        yield Result.DRAW if history.endless else solution.value(position).result
+
+
+def _choices(solution: Solution, opponent: Opponent, position: Position) -> list[Move]:
+    return [] if solution.is_over(position) else opponent(solution, position)
 
 
 @lru_cache(maxsize=128)
