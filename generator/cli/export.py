@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 import click
@@ -13,6 +14,8 @@ from generator.cli.progress import ProgressBar, solved_in_full
 from generator.data.export import FORMATS, export_rows
 from generator.text_files import write_whole
 
+_LINES_PER_BLOCK = 1_000
+
 
 @click.command()
 @game_options
@@ -23,16 +26,19 @@ def export(game: Game, format: str, out: Path | None) -> None:
     solution = solved_in_full(game)
     lines = export_rows(solution, format)
     if out is None or str(out) == "-":
-        sys.stdout.buffer.writelines(map(str.encode, lines))
+        sys.stdout.buffer.writelines(_blocks(lines))
         return
     with ProgressBar() as bar:
-        write_whole(
-            out, map(str.encode, _with_progress(lines, take_census(solution).positions, bar))
-        )
+        write_whole(out, _with_progress(_blocks(lines), take_census(solution).positions, bar))
 
 
-def _with_progress(lines: Iterable[str], total: int, bar: ProgressBar) -> Iterator[str]:
-    for number, line in enumerate(lines):
-        if not number % 1000:
-            bar(f"Writing {total:,} positions", number / total)
-        yield line
+def _blocks(lines: Iterator[str]) -> Iterator[bytes]:
+    """Writing each line alone would take nearly as long as making it."""
+    while block := "".join(islice(lines, _LINES_PER_BLOCK)):
+        yield block.encode()
+
+
+def _with_progress(blocks: Iterable[bytes], total: int, bar: ProgressBar) -> Iterator[bytes]:
+    for number, block in enumerate(blocks):
+        bar(f"Writing {total:,} positions", number * _LINES_PER_BLOCK / total)
+        yield block

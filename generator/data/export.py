@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from browser_engine import Game, Solution
 from browser_engine.model import Position, Result, Value
 from browser_engine.solving import CompleteSolution
-from browser_engine.stats import Node, walk
+from browser_engine.stats import listing
 
 FORMATS = {"oxo": "txt", "csv": "csv"}
 """Each format, and the ending of its files' names."""
@@ -17,23 +17,19 @@ def export_rows(solution: CompleteSolution, format: str) -> Iterator[str]:
     """The lines of a data file. No field ever holds a comma or a quote."""
     if format == "csv":
         yield header(solution.game)
-    for number, node in enumerate(walk(solution)):
-        yield export_row(solution, number, node, format)
+    with_turn = not solution.game.traits.turn_follows_from_board
+    for number, (position, value) in enumerate(listing(solution)):
+        row = f"{number},{position.board},{LETTERS[value.result]}"
+        if with_turn:
+            row += f",{position.turn}"
+        if format == "csv":
+            row += f",{plies_field(value)},{best_moves_field(solution, position)}"
+        yield row + "\n"
 
 
 def header(game: Game) -> str:
     turn = "" if game.traits.turn_follows_from_board else "turn,"
     return f"number,board,result,{turn}plies,best_moves\n"
-
-
-def export_row(solution: CompleteSolution, number: int, node: Node, format: str) -> str:
-    game, (board, turn), value = solution.game, node.position, node.value
-    fields = [str(number), board, LETTERS[value.result]]
-    if not game.traits.turn_follows_from_board:
-        fields.append(turn)
-    if format == "csv":
-        fields += [plies_field(value), best_moves_field(solution, node.position)]
-    return ",".join(fields) + "\n"
 
 
 def plies_field(value: Value) -> str:

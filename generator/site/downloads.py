@@ -4,8 +4,8 @@ import zipfile
 from pathlib import Path
 
 from browser_engine.solving import CompleteSolution, complete_solution
-from browser_engine.stats import MOST_GRAPHED, walk
-from generator.data.export import FORMATS, export_row, header
+from browser_engine.stats import MOST_GRAPHED
+from generator.data.export import FORMATS, export_rows
 from generator.site.guide import Section
 
 _LARGEST_UNZIPPED = 250_000
@@ -26,12 +26,8 @@ def download_paths(section: Section) -> dict[str, str]:
 def write_downloads(site: Path, section: Section) -> None:
     """For a section that has `download_paths`."""
     solution, paths = complete_solution(section.game), download_paths(section)
-    texts = {"oxo": [], "csv": [header(section.game)]}
-    for number, node in enumerate(walk(solution)):
-        for format, lines in texts.items():
-            lines.append(export_row(solution, number, node, format))
-    for format, lines in texts.items():
-        path, data = site / paths[format], "".join(lines).encode()
+    for format, name in paths.items():
+        path, data = site / name, "".join(export_rows(solution, format)).encode()
         path.parent.mkdir(exist_ok=True)
         if path.suffix == ".zip":
             with zipfile.ZipFile(path, "w") as archive:
