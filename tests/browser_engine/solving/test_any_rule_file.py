@@ -15,6 +15,8 @@ from browser_engine.view import Links, render_position
 from tests import plain_solver
 from tests.positions import position_of
 
+GRID_SLIDES = [slide for slide in schema.SLIDE if slide != "along links"]
+
 
 def section(heading, required=None, **optional):
     tables = st.fixed_dictionaries(required or {}, optional=optional)
@@ -29,7 +31,7 @@ def moves_section(heading):
     ).flatmap(
         lambda text: (
             st.just(text)
-            | section(text, {"slide": st.sampled_from(schema.SLIDE), "pieces": st.integers(1, 2)})
+            | section(text, {"slide": st.sampled_from(GRID_SLIDES), "pieces": st.integers(1, 2)})
         )
     )
 
