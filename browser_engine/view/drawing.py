@@ -87,7 +87,7 @@ def picture(
         )
         inside += path("dead", dead) + "".join(_stroke(killer, at) for killer in killers)
     style = ' class="deep"' if len(panels) > 1 else ""
-    if panels[-1].tier:
+    if panels[-1].tier != panels[0].tier:
         style = ' class="tiers"'
         inside += path("panel", map(outline, panels, origins(panels)))
     return Markup(f'<svg viewBox="{view_box(panels)}"{style} aria-hidden="true">{inside}</svg>')
