@@ -62,8 +62,8 @@ class Rules:
             cell for [cell] in self._on_each_board([n] for n in file.get("missing", []))
         }
         self.links = self._on_each_board(file.get("links", []))
-        if "lines" in file:
-            lines = self._on_each_board(file["lines"])
+        if "lines" in file or not self.is_grid:
+            lines = self._on_each_board(file.get("lines", []))
         else:
             lines = self._runs(file.get("in_a_row", 3), file.get("diagonals", True))
         self.lines = lines | self._on_each_board(file.get("extra_lines", []))
