@@ -115,6 +115,8 @@ def _play_on(bridge: Bridge, after_first_move: Reply, most_queries: int) -> Answ
     waiting = deque((query, 1) for query in moves_in(after_first_move["html"]))
     while waiting and len(answers) < most_queries:
         query, earlier_moves = waiting.popleft()
+        if query in answers:  # Picking up one piece and then another leads back to the first.
+            continue
         tries = _TRIES_BY_MOVE[min(earlier_moves, len(_TRIES_BY_MOVE) - 1)]
         answers[query] = _replies(bridge, query, tries)
         for reply in answers[query]:
