@@ -9,7 +9,8 @@ Rule files are taken to be well formed.
 import tomllib
 from collections import defaultdict, deque
 from functools import cached_property
-from itertools import combinations, permutations, product
+from itertools import combinations, pairwise, permutations, product
+from math import dist, isclose
 from operator import itemgetter
 
 MARKS = ("O", "X")
@@ -62,8 +63,10 @@ class Rules:
             cell for [cell] in self._on_each_board([n] for n in file.get("missing", []))
         }
         self.links = self._on_each_board(file.get("links", []))
-        if "lines" in file or not self.is_grid:
-            lines = self._on_each_board(file.get("lines", []))
+        if "lines" in file:
+            lines = self._on_each_board(file["lines"])
+        elif not self.is_grid:
+            lines = self._straight_rows(file.get("in_a_row", 3))
         else:
             lines = self._runs(file.get("in_a_row", 3), file.get("diagonals", True))
         self.lines = lines | self._on_each_board(file.get("extra_lines", []))
@@ -85,6 +88,17 @@ class Rules:
                 if len(run) == length and all(each in number_at for each in run):
                     runs.append([number_at[each] for each in run])
         return {run for run in self._on_each_board(runs) if not run & self.missing}
+
+    def _straight_rows(self, length):
+        """Points that are linked one to the next, by a way no longer than from first to last."""
+        rows = []
+        for row in permutations(range(self.per_board), length):
+            if all(frozenset(pair) in self.links for pair in pairwise(row)):
+                places = [self.points[cell] for cell in row]
+                way = sum(dist(*pair) for pair in pairwise(places))
+                if isclose(way, dist(places[0], places[-1]), rel_tol=1e-4):
+                    rows.append([cell + 1 for cell in row])
+        return {row for row in self._on_each_board(rows) if not row & self.missing}
 
     def _moved(self, point, step, times):
         moved = [at + times * by for at, by in zip(point, step, strict=True)]

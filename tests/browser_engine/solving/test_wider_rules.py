@@ -15,7 +15,6 @@ from tests.positions import plain, position_of
 SQUARE_AND_CENTRE = {
     "points": [[0, 0], [2, 0], [2, 2], [0, 2], [1, 1]],
     "links": [[1, 2], [2, 3], [3, 4], [4, 1], [1, 5], [2, 5], [3, 5], [4, 5]],
-    "lines": [[1, 5, 3], [2, 5, 4]],
 }
 BOARDS = [
     (6, {"rows": 2, "columns": 3}),
@@ -27,6 +26,7 @@ BOARDS = [
     (6, {"rows": 1, "boards": 2}),
     (8, {"rows": 2, "columns": 2, "in_a_row": 2, "boards": 2}),
     (5, SQUARE_AND_CENTRE),
+    (5, SQUARE_AND_CENTRE | {"lines": [[1, 5, 3], [2, 3, 4]]}),
 ]
 
 
