@@ -88,3 +88,18 @@ def test_no_move_of_a_searched_game_is_stored(make):
     files, _ = make("qubic")
     assert list(files) == [FIRST_FILE]
     assert {board_of(r) for each in read(files[FIRST_FILE]).values() for r in each} == {"." * 64}
+
+
+@pytest.mark.slow
+def test_a_sliding_game_is_asked_nothing_that_is_not_kept(make, monkeypatch):
+    asked, replies = [], module._replies
+
+    def noting(bridge, query, tries):
+        asked.append(query)
+        return replies(bridge, query, tries)
+
+    monkeypatch.setattr(module, "_replies", noting)
+    files, _ = make("shisima")
+    kept = sum(len(read(data)) for data in files.values())
+    assert kept > 50
+    assert len(asked) <= kept + 5  # The start has a few names, and is asked for by each.
