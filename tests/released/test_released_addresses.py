@@ -1,7 +1,10 @@
+import pytest
+
 from tests.released.answers import shown_by, visit
 from tests.released.releases import assert_keeps, each_case
 
 
+@pytest.mark.slow
 @each_case("addresses", "addresses")
 def test_an_address_opens_the_same_position(release, question, released):
     assert_keeps(shown_by(visit(question)), released)

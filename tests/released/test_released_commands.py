@@ -29,6 +29,7 @@ def test_a_command_gives_the_same_status_and_records(oxo, release, question, rel
     assert done.stderr if released["status"] else done.stdout
 
 
+@pytest.mark.slow
 @each_case("commands", "matches", slow="--exact")
 def test_a_seeded_match_ends_the_same(oxo, release, question, released):
     assert_keeps(json.loads(oxo(*question.split(), cwd=release).stdout), released)

@@ -6,6 +6,7 @@ import pytest
 from tests.released.releases import each_case, each_release
 
 
+@pytest.mark.slow
 @each_case("exports", "sha256", slow="corrupted|free-flip|block|4x3")
 def test_an_export_has_the_same_bytes(oxo, tmp_path, release, question, released):
     oxo(*question.split(), "--out", tmp_path / "export", cwd=release)
@@ -25,6 +26,7 @@ def test_check_accepts_a_released_export(oxo, release, name):
     oxo("check", file, "--game", file.stem)
 
 
+@pytest.mark.slow
 @each_release
 def test_check_finds_a_released_export_wrong_under_other_rules(oxo, release):
     oxo("check", "exports/tapatan.oxo", "--rules", "rules/achi.toml", cwd=release, status=1)

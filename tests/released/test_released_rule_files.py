@@ -1,11 +1,14 @@
 import json
 import tomllib
 
+import pytest
+
 from browser_engine import Game, load_game, solve
 from tests.released.answers import attributes, results_of
 from tests.released.releases import assert_keeps, each_case, each_release, fixture
 
 
+@pytest.mark.slow
 @each_case("rules", "figures", slow="corrupted|free-flip|block|4x3|4x4")
 def test_a_rule_file_gives_the_same_figures(oxo, release, question, released):
     done = oxo("solve", "--rules", release / f"rules/{question}.toml", "--stats", "--json")

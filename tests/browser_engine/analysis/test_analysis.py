@@ -85,6 +85,7 @@ def test_verdicts(game, board, verdict):
     assert analyse(board, game).verdict == verdict
 
 
+@pytest.mark.slow
 def test_moves_run_from_the_fastest_win_to_the_fastest_loss(solved):
     rules, table, analyses = solved
     for (board, turn), analysis in analyses.items():
@@ -103,6 +104,7 @@ def test_moves_run_from_the_fastest_win_to_the_fastest_loss(solved):
         assert ranks == sorted(ranks), board
 
 
+@pytest.mark.slow
 def test_a_best_line_is_legal_and_ends_unless_play_goes_round(solved):
     rules, table, analyses = solved
     for (board, turn), analysis in analyses.items():
@@ -112,6 +114,7 @@ def test_a_best_line_is_legal_and_ends_unless_play_goes_round(solved):
         assert analysis.play_ends == bool(rules.ending(*line[-1]))
 
 
+@pytest.mark.slow
 def test_parents_are_the_positions_that_lead_here(solved):
     rules, table, analyses = solved
     parents = defaultdict(list)

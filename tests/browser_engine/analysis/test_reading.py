@@ -129,6 +129,7 @@ def test_an_impossible_board_gets_its_actual_reason(text, game, options, reason)
     assert reason in str(refusal.value)
 
 
+@pytest.mark.slow
 def test_every_classic_board_is_read_or_refused_for_a_true_reason():
     rules = plain_solver.Rules(CLASSIC.toml)
     legal = {board for board, _ in plain_solver.solve(rules)}

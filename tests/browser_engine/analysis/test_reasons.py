@@ -169,6 +169,7 @@ def check_explanations(game, referee, positions):
     return "\n".join(seen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "expected"),
     [

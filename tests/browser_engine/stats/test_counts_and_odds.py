@@ -25,6 +25,7 @@ def test_the_best_winning_chance_of_each_opening(opponent, corner, edge, centre)
     assert list(map(str, chances)) == [corner, edge, centre]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", OPPONENTS)
 @pytest.mark.parametrize("second", OPPONENTS)
 def test_exact_odds_agree_with_a_plain_sum_over_every_orientation(first, second):

@@ -32,6 +32,7 @@ def test_a_sliding_games_export_has_a_turn_and_passes_the_check(oxo):
         assert answer["to_move"] in (None, row.split(",")[3])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "toml", "cause"),
     [
