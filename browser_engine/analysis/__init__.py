@@ -2,18 +2,20 @@
 
 from .analysis import Analysis, MoveAnalysis, analyse
 from .interpreting import checked_starter, interpret, read_position, start_board
+from .lines import RestOfLine, lines_from
 from .move_lists import after_moves, analyse_moves, moves_played, read_move
 from .proof import Branch, branches
 from .reading import Reading, flags_of, query_of
 from .reasons import describe_move, describe_winning_move, explain
 from .steps import best_steps, is_run_of_threats
-from .tactics import Tactic
+from .tactics import Tactic, is_double, locked_lines, threats_against, turncoat_line, wins_at_once
 
 __all__ = [
     "Analysis",
     "Branch",
     "MoveAnalysis",
     "Reading",
+    "RestOfLine",
     "Tactic",
     "after_moves",
     "analyse",
@@ -26,10 +28,16 @@ __all__ = [
     "explain",
     "flags_of",
     "interpret",
+    "is_double",
     "is_run_of_threats",
+    "lines_from",
+    "locked_lines",
     "moves_played",
     "query_of",
     "read_move",
     "read_position",
     "start_board",
+    "threats_against",
+    "turncoat_line",
+    "wins_at_once",
 ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from ..english import listed
 from ..model import EMPTY, MARKS, Cause, Line, Mark, Move, Position
 from ..text import Names
+from .lines import lines_from
 from .tactics import (
     Finish,
     Tactic,
@@ -114,10 +115,8 @@ def line_play(names: Names, position: Position, move: Move) -> str:
     game, board = names.game, move.apply(position.board)
     mark = game.pieces[move.piece].mark
     by_marks: dict[frozenset[Mark | None], dict[Line, int]] = {}
-    for line in game.topology.lines_through[move.cell]:
-        others = [board[cell] for cell in line if cell != move.cell and board[cell] != EMPTY]
-        marks = frozenset(game.pieces[symbol].mark for symbol in others)
-        by_marks.setdefault(marks, {})[line] = len(others)
+    for rest in lines_from(game, board, move.cell):
+        by_marks.setdefault(rest.marks, {})[rest.line] = rest.pieces
     clauses = []
     for held in MARKS:
         if lines := by_marks.get(frozenset([held])):
