@@ -401,6 +401,10 @@ class Reading:
     def must_avoid(self, player, move):
         return self.go_on(move, player) and self.after in self.referee.losing(self.before)
 
+    @says(f"obstructs ({SOME_LINES}) for now")
+    def obstructs(self, lines):
+        return self.line_play("spoils", None, lines)
+
     @says(f"(gets in ({PLAYER})'s way in|adds to|starts|spoils|touches only .*?:) ({SOME_LINES})")
     def line_play(self, verb, player, lines):
         cell, board = target(self.before, self.after), self.after[0].translate(SHOWN)

@@ -117,19 +117,32 @@ def line_play(names: Names, position: Position, move: Move) -> str:
     by_marks: dict[frozenset[Mark | None], dict[Line, int]] = {}
     for rest in lines_from(game, board, move.cell):
         by_marks.setdefault(rest.marks, {})[rest.line] = rest.pieces
+
+    def are_spoilt(lines: Mapping[Line, int]) -> bool:
+        most = max(lines.values())
+        fullest = (line for line, pieces in lines.items() if pieces == most)
+        return all(game.traits.is_spoilt([board[cell] for cell in line]) for line in fullest)
+
     clauses = []
     for held in MARKS:
         if lines := by_marks.get(frozenset([held])):
-            verb = "adds to" if held is mark else "spoils"
-            if held is not mark and game.traits.lines_are_sought:
-                verb = f"gets in {names.players[held.player]}'s way in"
-            clauses.append(f"{verb} {_fullest(names, lines)}")
+            named = _fullest(names, lines)
+            if held is mark:
+                clauses.append(f"adds to {named}")
+            elif game.traits.lines_are_sought:
+                clauses.append(f"gets in {names.players[held.player]}'s way in {named}")
+            elif are_spoilt(lines):
+                clauses.append(f"spoils {named}")
+            else:
+                clauses.append(f"obstructs {named} for now")
     if clauses:
         return joined(clauses)
     if empty := by_marks.get(frozenset()):
         return f"{'starts' if mark else 'spoils'} {_fullest(names, empty)}"
-    spoilt = {line: 0 for lines in by_marks.values() for line in lines}
-    return f"touches only spoilt lines: {_fullest(names, spoilt)}" if spoilt else "touches no line"
+    if not (mixed := {line: 0 for lines in by_marks.values() for line in lines}):
+        return "touches no line"
+    kind = "spoilt lines" if are_spoilt(mixed) else "lines that are obstructed for now"
+    return f"touches only {kind}: {_fullest(names, mixed)}"
 
 
 def _fullest(names: Names, pieces_in: Mapping[Line, int]) -> str:

@@ -87,7 +87,7 @@ def turncoat_line(move: Move, dangers: Sequence[Finish], threats: Sequence[Finis
 
 def locked_lines(game: Game, position: Position, move: Move) -> list[Line]:
     """The lines in which a move makes a locked pair."""
-    if move.kind is not MoveKind.CONVERT:
+    if move.kind is not MoveKind.CONVERT or not game.traits.is_permanent(move.piece):
         return []
     board, turn = move.apply(position.board), position.turn
     locked = []

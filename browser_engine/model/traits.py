@@ -1,7 +1,9 @@
 """Facts about a game that follow from its mechanics, so that no code need guess them."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from .counts import Effect, count_graph, counts_of
 from .endings import Cause, Ending
@@ -46,6 +48,28 @@ class Traits:
     def can_convert(self) -> bool:
         """Whether a piece can be changed where it stands."""
         return any(move.kind is MoveKind.CONVERT for move in self._moves)
+
+    def is_permanent(self, symbol: str) -> bool:
+        """Whether a piece can never slide, age or be converted."""
+        return len(self._later_pieces[symbol]) == 1
+
+    def is_spoilt(self, symbols: Sequence[str]) -> bool:
+        """Whether no moves could ever make a line that holds these pieces all one mark."""
+        return not any(
+            all(not self._later_pieces[symbol].isdisjoint(of_one_mark) for symbol in symbols)
+            for of_one_mark in self._mechanics.pieces.counting_as.values()
+        )
+
+    @cached_property
+    def _later_pieces(self) -> dict[str, set[str]]:
+        """For each piece, all that its cell might hold from now on."""
+        changes = {(before, after) for move in self._moves for _, before, after in move.changes}
+        changes |= {pair for move in self._moves for pair in pairwise(move.succession)}
+        later = {symbol: {symbol} for symbol in self._mechanics.pieces.symbols}
+        for _ in range(len(later)):  # Each round follows the changes one step further.
+            for before, after in changes:
+                later[before] |= later[after]
+        return later
 
     @cached_property
     def only_lines_win(self) -> bool:
