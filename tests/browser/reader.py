@@ -1,6 +1,7 @@
 """What the browser tests use to serve the guide and to act as its reader."""
 
 import threading
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -82,6 +83,25 @@ class Reader:
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
         return self.settle()
+
+    def double_tap(self, control, by_touch=False):
+        """The page is redrawn between the taps, yet they are 0.1 s apart on any machine."""
+        control.evaluate("control => control.scrollIntoView({ block: 'center' })")
+        box, session = control.bounding_box(), self.context.new_cdp_session(self.page)
+        place, began = {"x": box["x"] + 10, "y": box["y"] + 10}, time.time()
+        for count in (1, 2):
+            at = {"timestamp": began + count / 10}
+            if by_touch:
+                for kind, points in (("touchStart", [place]), ("touchEnd", [])):
+                    touch = {"type": kind, "touchPoints": points}
+                    session.send("Input.dispatchTouchEvent", touch | at)
+            else:
+                for kind in ("mousePressed", "mouseReleased"):
+                    click = {"type": kind, "button": "left", "clickCount": count}
+                    session.send("Input.dispatchMouseEvent", click | place | at)
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+            self.settle()
+        return self
 
     @property
     def board(self):

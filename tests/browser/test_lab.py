@@ -167,3 +167,23 @@ def test_drawing_by_touch_and_by_keys_edits_the_text_and_keeps_the_board_in_view
     phone.sees("........X")
     phone.settle().page.go_back()
     expect(box).to_have_value(with_line)
+
+
+THREE_LINES = "extra_lines = [[1, 2], [4, 5], [7, 8]]\n"
+
+
+@pytest.mark.parametrize("has_touch", [False, True])
+def test_a_double_tap_on_remove_takes_out_one_line(new_reader, has_touch):
+    reader = new_reader(viewport={"width": 390, "height": 720}, has_touch=has_touch)
+    page = reader.open(f"lab/?{urlencode({'rules': THREE_LINES, 'draw': 'extra_lines'})}").page
+    reader.double_tap(page.locator("#draw-remove-1"), by_touch=has_touch)
+    expect(page.locator("#toml")).to_have_value("extra_lines = [[4, 5], [7, 8]]\n")
+
+
+def test_enter_pressed_twice_on_remove_takes_out_one_line(reader):
+    page = reader.open(f"lab/?{urlencode({'rules': THREE_LINES, 'draw': 'extra_lines'})}").page
+    page.locator("#draw-remove-1").focus()
+    for _ in range(2):
+        page.keyboard.press("Enter")
+        reader.settle()
+    expect(page.locator("#toml")).to_have_value("extra_lines = [[4, 5], [7, 8]]\n")

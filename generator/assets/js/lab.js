@@ -28,8 +28,8 @@ export function setUpLab(container, livePage) {
   on(container, "click", "[data-press]", (button) => {
     if (button.closest("#lab-tools")) byId("lab-easel").scrollIntoView({ block: "nearest" });
     else texts.push();
-    // This button is about to go, so the focus moves to one that stays.
-    if (button.closest("#lab-groups")) byId("draw-clear").focus({ preventScroll: true });
+    // This button is about to go, so the focus moves to where a second Enter does no harm.
+    if (button.closest("#lab-groups")) byId("lab-commands").focus({ preventScroll: true });
     // Presses made while a reply is awaited are all sent again, in order.
     const earlier = awaited?.changes.draw ?? drawingState();
     const isReported = !livePage.busy && !isStale();
