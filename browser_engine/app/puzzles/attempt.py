@@ -67,7 +67,8 @@ class Attempt:
     def task(self) -> str:
         player = self.names.players[self.side]
         if self.kind is PuzzleKind.SAVE and has_one_save(self.solution, self.start.position):
-            return f"Find the only move that saves {player}"
+            does = "wins for" if self.goal.winner is self.side else "saves"
+            return f"Find the only move that {does} {player}"
         if self.kind is not PuzzleKind.WIN:
             return sentence(f"{player} to move and {'draw' if self.goal.winner is None else 'win'}")
         return winning_task(self.names, self.side, self.goal)

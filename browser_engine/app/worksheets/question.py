@@ -27,7 +27,7 @@ class Question:
     @property
     def task(self) -> str:
         names, side = self.analysis.names, self.analysis.position.turn
-        if self._kind is PuzzleKind.WIN:
+        if self.analysis.value.winner is side:
             return winning_task(names, side, self.analysis.value)
         return sentence(f"{names.players[side]} to move and avoid losing")
 

@@ -121,6 +121,7 @@ def test_a_finished_set_is_noticed_and_leads_to_the_next():
         (".........", "O to move and draw"),
         (".O.......", "X to move and draw"),
         ("O........", "Find the only move that saves X"),
+        ("OO.XX.XO.", "Find the only move that wins for O"),
     ],
 )
 def test_the_only_move_is_asked_for_only_where_there_is_one(board, task):
