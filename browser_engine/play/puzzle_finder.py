@@ -16,7 +16,7 @@ class PuzzleKind(StrEnum):
     WIN = "win"
     """Every move must win as fast as possible."""
     SAVE = "save"
-    """Every move must keep the result, and at first only one does."""
+    """Every move must keep the result, a win or a draw, and at first only one does."""
     MISTAKES = "mistakes"
     """The reader once went wrong here, and must now keep the result."""
 
@@ -66,6 +66,22 @@ def shuffled_puzzles(
     if level is Level.HARD:  # A small game has so few deep saves that its hardest third has these.
         puzzles.sort(key=lambda puzzle: _is_plain_block(solution, *puzzle))
     return puzzles
+
+
+def dealt_puzzles(
+    solution: Solution, level: Level, hand: int, size: int
+) -> list[tuple[PuzzleKind, Position]]:
+    """One of the hands that are dealt in turn from a pack, which then starts again from the top.
+
+    So a puzzle comes up a second time only after all the others have come up once.
+    """
+    pack = shuffled_puzzles(solution, level, seed=1)
+    if level is Level.HARD:  # The plain blocks are last, and are kept only to make up two hands.
+        deep = sum(not _is_plain_block(solution, *puzzle) for puzzle in pack)
+        pack = pack[: max(deep, 2 * size)]
+    if len(pack) <= size:
+        return pack
+    return [pack[n % len(pack)] for n in range((hand - 1) * size, hand * size)]
 
 
 def _is_plain_block(solution: Solution, kind: PuzzleKind, position: Position) -> bool:

@@ -9,6 +9,11 @@ from tests.visitor import Visitor
 
 LABELS = ".oxo-labelling .label:visible"
 
+NOTE_PRINTING = """() => {
+  window.printed = [];
+  window.print = () => printed.push(document.querySelector("#questions small").textContent);
+}"""
+
 
 def printed(page, paper="A4"):
     pages = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
@@ -60,13 +65,38 @@ def test_a_worksheet_is_chosen_reloaded_and_gone_back_to(reader):
     page.get_by_role("link", name="Print a worksheet").click()
     page.get_by_label("Sheet number").fill("12")
     page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile(r"worksheets/\?game=classic&level=hard&seed=12$"))
+    expect(page).to_have_url(re.compile(r"worksheets/\?game=classic&level=hard&series=2&seed=12$"))
     sheet = page.locator("#answers").inner_text()
     reader.press("Another sheet")
     assert page.locator("#answers").inner_text() != sheet
     page.go_back()
     page.reload()
     assert reader.settle().page.locator("#answers").inner_text() == sheet
+
+
+def test_a_worksheets_buttons_act_on_the_number_that_has_been_typed(new_reader):
+    reader = new_reader(permissions=["clipboard-read", "clipboard-write"])
+    page = reader.open("worksheets/?game=classic").page
+    page.evaluate(NOTE_PRINTING)
+    box = page.get_by_label("Sheet number")
+    for typed in ("", "9"):  # With no number, nothing is printed.
+        box.fill(typed)
+        reader.press("Print")
+    page.wait_for_function("printed.length")
+    assert page.evaluate("printed") == ["Easy, series 2, sheet 9"]
+    box.fill("20")
+    reader.press("Another sheet")
+    expect(box).to_have_value("21")
+    box.fill("30")
+    reader.press("Copy a link to this sheet")
+    expect(page.locator("#share")).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("&seed=30")
+
+
+def test_a_double_tap_moves_on_by_one_sheet(reader):
+    page = reader.open("worksheets/?game=classic").page
+    reader.double_tap(page.get_by_role("button", name="Another sheet"))
+    expect(page.get_by_label("Sheet number")).to_have_value("2")
 
 
 @pytest.mark.parametrize("game", ["classic", "corrupted", "qubic"])

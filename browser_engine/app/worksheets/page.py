@@ -1,7 +1,7 @@
-"""Answers a request for `worksheets/`. Its game, level and seed settle all that is on the sheet."""
+"""Answers a request for `worksheets/`. Its address settles all that is on the sheet."""
 
 from ...english import counted
-from ...play import Level, shuffled_puzzles
+from ...play import Level, dealt_puzzles, shuffled_puzzles
 from ...rules import describe_rules
 from ...solving import REPEATABLE_EFFORT
 from ...stats import unreached_endings
@@ -10,6 +10,7 @@ from ...view import render
 from ..parameters import without_blanks
 from ..reply import Reply
 from ..request import Request
+from .glossary import glossary_for
 from .question import Question
 
 LAST_SEED = 999_999_999
@@ -20,24 +21,31 @@ def worksheets(request: Request) -> Reply:
     game, parameters = request.game, request.parameters
     level = parameters.choice("level", list(Level), Level.EASY)
     seed = parameters.number("seed", LAST_SEED, 1)
+    # Series 1 shuffles afresh for each sheet. Its addresses name no series, and have been printed.
+    series = parameters.choice("series", ("1", "2"), "1" if "seed" in parameters else "2")
     with_answers = parameters.choice("answers", ("0", "1"), "1") == "1"
     # With a clock, a search would prove more on a faster machine.
     solution = request.solution.with_effort(REPEATABLE_EFFORT)
     room = 6 if game.topology.is_flat else 4
-    puzzles = shuffled_puzzles(solution, level, seed)[:room]
+    if series == "1":
+        puzzles = shuffled_puzzles(solution, level, seed)[:room]
+    else:
+        puzzles = dealt_puzzles(solution, level, seed, room)
     questions = [Question(game, solution, kind, position) for kind, position in puzzles]
+    reasons = (answer.reason for question in questions for answer in question.answers)
     # Such a game is played without its board, which the rules in full would give away.
     names = names_of(game)
     by_sums = names.by_label and names.total is not None and bool(game.description)
 
     def query(**changes: object) -> str:
-        settings = {"game": game.id, "level": level, "seed": seed} | request.extra
+        settings = {"game": game.id, "level": level, "series": series, "seed": seed} | request.extra
         return without_blanks(settings | {"answers": "" if with_answers else 0} | changes)
 
     html = render(
         "worksheets.html",
         request=request,
         level=level,
+        series=series,
         seed=seed,
         last_seed=LAST_SEED,
         with_answers=with_answers,
@@ -46,6 +54,7 @@ def worksheets(request: Request) -> Reply:
         if by_sums
         else describe_rules(game.toml, unreached_endings(solution)),
         questions=questions,
+        glossary=glossary_for(" ".join(reasons)),
         is_short=len(questions) < room,
         query=query,
     )

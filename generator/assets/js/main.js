@@ -14,12 +14,14 @@ import { setUpSearch } from "./search.js";
 import site from "./site.js";
 import { setUpSaving } from "./storage.js";
 import { setUpTaps } from "./taps.js";
+import { setUpWorksheets } from "./worksheets.js";
 import { setUpZoom } from "./zoom.js";
 
 const container = document.querySelector("[data-live]");
 const livePage = container && new LivePage(container);
 const isEmbedded = livePage?.isEmbedded;
 if (container?.dataset.live === "lab") setUpLab(container, livePage);
+if (container?.dataset.live === "worksheets") setUpWorksheets(container, livePage);
 for (const form of document.querySelectorAll("form.oxo-lookup")) setUpLookupForm(form, livePage);
 for (const figure of document.querySelectorAll(".oxo-map")) setUpZoom(figure);
 for (const each of document.querySelectorAll(".oxo-exercise")) setUpExercise(each);

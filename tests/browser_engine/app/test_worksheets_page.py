@@ -5,6 +5,9 @@ from urllib.parse import urlencode
 import pytest
 
 from browser_engine import analyse, load_game
+from browser_engine.analysis import Tactic
+from browser_engine.app.worksheets.glossary import glossary_for
+from tests import plain_solver
 from tests.pages import text_of
 from tests.visitor import Visitor
 
@@ -46,7 +49,7 @@ def test_an_address_always_gives_the_same_sheet():
 
 def test_the_address_shown_names_the_game_the_level_and_the_seed():
     visitor = sheet()
-    assert visitor.parameters == {"game": "classic", "level": "easy", "seed": "1"}
+    assert visitor.parameters == {"game": "classic", "level": "easy", "series": "2", "seed": "1"}
     first = boards(visitor)
     assert visitor.press("another").parameters["seed"] == "2"
     assert len({*first, *boards(visitor), *boards(sheet(level="hard"))}) > 12
@@ -68,8 +71,47 @@ def test_every_equally_good_move_is_an_answer_with_its_reason(id, level):
         assert ("more slowly" in text) == bool(slower)
 
 
-def test_a_hard_sheet_asks_for_more_than_a_block():
-    visitor = sheet(game="classic", level="hard", seed=3)
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("id", ["classic", "misere", "wild"])
+def test_consecutive_sheets_have_no_puzzle_in_common(id, level):
+    visitor = sheet(game=id, level=level)
+    for _ in range(8):
+        assert len({*boards(visitor), *boards(visitor.press("another"))}) == 12
+
+
+def test_no_puzzle_comes_again_until_the_others_have_been_set():
+    assert len({each for n in range(3, 8) for each in boards(sheet(series=2, seed=n))}) == 30
+
+
+@pytest.mark.parametrize("series", [1, 2])
+@pytest.mark.parametrize("id", ["classic", "misere"])
+def test_only_a_drawn_position_asks_you_to_avoid_losing(id, series):
+    values = plain_solver.solve(plain_solver.Rules(load_game(id).toml))
+    for level in ("easy", "medium", "hard"):
+        visitor = sheet(game=id, level=level, series=series)
+        for board, (task, _, _) in zip(boards(visitor), answers(visitor), strict=True):
+            result, _ = values[board, board.count("O") - board.count("X")]
+            assert ("avoid losing" in task) == (result == "draw")
+
+
+@pytest.mark.parametrize(("id", "tactic"), [("misere", "squeeze"), ("corrupted", "poison")])
+def test_a_key_explains_the_tactics_that_it_names_and_no_others(id, tactic):
+    visitor = sheet(game=id, level="hard")
+    key = visitor.text.partition("Answers:")[2].lower()
+    assert f"{tactic}: " in key
+    assert [each for each in Tactic if each in key] == [t for t in Tactic if f"{t}: " in key]
+
+
+def test_every_tactic_has_a_meaning_and_so_has_each_that_its_meaning_names():
+    for tactic in Tactic:
+        glossary = glossary_for(f"Makes a {tactic}.")
+        named = {each for each in Tactic if each in " ".join(glossary.values())}
+        assert glossary.keys() == {tactic, *named}
+
+
+@pytest.mark.parametrize("series", [1, 2])
+def test_a_hard_sheet_asks_for_more_than_a_block(series):
+    visitor = sheet(game="classic", level="hard", series=series, seed=3)
     for board in boards(visitor):
         moves = analyse(board, load_game("classic")).moves
         assert any(each.plies != 2 for each in moves if not each.best) or moves[0].plies == 5
@@ -94,7 +136,7 @@ def test_the_labs_rules_travel_with_the_sheet_and_stay_text():
     rules = load_game("misere").toml.replace("Misère", "<b>Mine</b>")
     visitor = sheet(rules=rules).press("another")
     assert visitor.parameters["rules"] == rules
-    assert boards(visitor) == boards(sheet(game="misere", seed=2))
+    assert boards(visitor) == boards(sheet(game="misere", series=2, seed=2))
     assert "<b>Mine" not in visitor.html
     assert "<b>Mine" in unescape(visitor.html)
 
@@ -112,6 +154,7 @@ def test_a_game_with_too_few_puzzles_says_so():
     [
         ({"seed": "-1"}, "seed must be a number up to 999999999"),
         ({"seed": "monday"}, "not “monday”"),
+        ({"series": "3"}, "series must be 1 or 2"),
         ({"level": "expert"}, "level must be easy, medium or hard"),
         ({"answers": "no"}, "answers must be 0 or 1"),
         ({"game": "chess"}, "no game “chess”"),

@@ -1,0 +1,25 @@
+// Makes the buttons of a worksheet act on the sheet that was asked for. If a new number has been
+// typed, or a sheet is still on its way, a press waits until that sheet is on screen.
+
+export function setUpWorksheets(container, livePage) {
+  let waitingId = null;
+
+  function holdPress(event) {
+    waitingId = null; // Any later press, such as Cancel, withdraws it.
+    const button = event.target.closest("#sheet-actions button");
+    if (!button) return;
+    const box = document.getElementById("choose-seed");
+    if (box.value === box.defaultValue && !livePage.busy) return;
+    event.stopPropagation();
+    if (!box.reportValidity()) return;
+    waitingId = button.id;
+    if (box.value !== box.defaultValue) box.form.requestSubmit();
+  }
+
+  container.addEventListener("click", holdPress, { capture: true });
+  container.addEventListener("oxo:view", () => {
+    const button = waitingId && document.getElementById(waitingId);
+    waitingId = null;
+    if (button) setTimeout(() => button.click());
+  });
+}
