@@ -1,11 +1,11 @@
 """Loads the games that a command or a build asks for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from browser_engine import Game, RulesError, game_ids, load_game
 from browser_engine.english import quoted
-from browser_engine.rules import MAX_RULE_CHARACTERS
+from browser_engine.rules import MAX_RULE_CHARACTERS, start_warnings
 from browser_engine.solving import check_fits_browser
 from generator.errors import BuildError
 from generator.text_files import open_text
@@ -35,6 +35,13 @@ def games_for_site(ids: Iterable[str], own: Sequence[Path], added: Sequence[Path
     named = {load_game(id).id for id in ids if id not in taken}
     last = _with_free_ids(added, dict.fromkeys(game_ids(), "a built-in game") | owners)
     return [*first, *(load_game(id) for id in game_ids() if id in named), *last]
+
+
+def warn_about(games: Iterable[Game], say: Callable[[str], object]) -> None:
+    """Point out whatever in these games' rules is allowed, but is probably a slip."""
+    for game in games:
+        for warning in start_warnings(game.toml):
+            say(f"Warning: {game.id}: {warning}")
 
 
 def id_of(path: Path) -> str:

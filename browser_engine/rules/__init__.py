@@ -3,6 +3,7 @@
 from .compile import compile_rules
 from .controls import CONTROLS, controls_for, with_controls
 from .describe import describe_rules
+from .odd_starts import start_warnings
 from .read import read_rules
 from .tables import MAX_RULE_CHARACTERS
 from .write import with_changes
@@ -14,6 +15,7 @@ __all__ = [
     "controls_for",
     "describe_rules",
     "read_rules",
+    "start_warnings",
     "with_changes",
     "with_controls",
 ]

@@ -9,7 +9,7 @@ from .schema import BoardRules, Rules
 
 
 def compile_rules(rules: Rules) -> Mechanics:
-    topology, in_play = _topology(rules.board), pieces_in_play(rules)
+    topology, in_play = compile_topology(rules.board), pieces_in_play(rules)
     owns_marks = _owns_marks(rules)
     pieces = PieceSet(in_play, _with_marks_swapped(in_play, rules) if owns_marks else in_play)
     return Mechanics(
@@ -22,7 +22,7 @@ def compile_rules(rules: Rules) -> Mechanics:
     )
 
 
-def _topology(board: BoardRules) -> Topology:
+def compile_topology(board: BoardRules) -> Topology:
     topology = board.shape.topology(board.in_a_row)
     if board.lines is not None or board.extra_lines:
         lines = topology.lines if board.lines is None else board.lines

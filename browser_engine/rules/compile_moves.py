@@ -86,7 +86,7 @@ def _placings(rules: Rules, topology: Topology, player: Player) -> Iterator[Move
                     EMPTY,
                     piece.symbol,
                     guards=tuple(_guards_on_placing(rules, topology, player, piece, cell)),
-                    also_chosen_at=_column(cell, topology).above if own.gravity else (),
+                    also_chosen_at=column_of(cell, topology).above if own.gravity else (),
                     succession=succession,
                 )
 
@@ -96,25 +96,25 @@ def _guards_on_placing(
 ) -> Iterator[Guard]:
     own = rules.moves[player]
     if piece.mark and (supply := rules.moves[piece.mark.player].pieces):
-        yield Guard(_placed_as(piece.mark), range(supply), "there are no more of those pieces")
+        yield Guard(placed_as(piece.mark), range(supply), "there are no more of those pieces")
     if cell in own.not_first and player is Player.FIRST:
         yield Guard(EMPTY, range(rules.start.count(EMPTY)), "the first move may not go there")
-    if own.gravity and (below := _column(cell, topology).below):
+    if own.gravity and (below := column_of(cell, topology).below):
         yield Guard(EMPTY, range(1), "a piece would fall further", below)
 
 
-class _Column(NamedTuple):
+class Column(NamedTuple):
     above: tuple[int, ...]
     below: tuple[int, ...]
 
 
-def _column(cell: int, topology: Topology) -> _Column:
+def column_of(cell: int, topology: Topology) -> Column:
     """The other cells of a cell's column."""
     panel = next(panel for panel in topology.panels if cell in panel.cells)
     column = [
         n for n in topology.cells if n in panel.cells and (n - cell) % topology.row_length == 0
     ]
-    return _Column(tuple(n for n in column if n < cell), tuple(n for n in column if n > cell))
+    return Column(tuple(n for n in column if n < cell), tuple(n for n in column if n > cell))
 
 
 def _while_alive(move: Move, topology: Topology, pieces: PieceSet) -> Move:
@@ -143,7 +143,7 @@ def _slides(rules: Rules, topology: Topology, player: Player) -> Iterator[Move]:
     if own.pieces is None or PLAIN[player.mark] not in in_play:
         return
     enough = range(own.pieces, topology.size + 1)
-    all_placed = Guard(_placed_as(player.mark), enough, "the pieces are not all down yet")
+    all_placed = Guard(placed_as(player.mark), enough, "the pieces are not all down yet")
     for piece in (piece for piece in in_play if piece.mark is player.mark):
         for one, other in sorted(_slide_links(rules.board, topology, own.slide)):
             for source, cell in ((one, other), (other, one)):
@@ -179,7 +179,7 @@ def _slide_links(board: BoardRules, topology: Topology, slide: str) -> Sequence[
     ]
 
 
-def _placed_as(mark: Mark) -> str:
+def placed_as(mark: Mark) -> str:
     """A piece counts against the supply of the mark it was placed as, even once corrupted."""
     return PLAIN[mark].symbol + CORRUPTED[mark.other].symbol
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from ..english import counted, listed, sentence
 from ..model import EMPTY, MARKS, Cause, Grid, Mechanics, Points, Topology, Traits, count_graph
 from .compile import compile_rules
+from .odd_starts import describe_odd_start
 from .pieces import CORRUPTED
 from .read import read_rules
 from .schema import BoardRules, MoveRules, Rules
@@ -65,6 +66,7 @@ def _board(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
         yield "The board wraps: what runs off one edge comes back at the opposite one."
     if rules.start.strip(EMPTY):
         yield f"The board starts with {'; and '.join(_pieces_on(topology, rules.start))}."
+        yield from describe_odd_start(rules, topology)
     kinds = [_cells(topology, line) for line in (*(board.lines or ()), *board.extra_lines)]
     if board.lines is None and (straight := _straight_lines(board)):
         kinds.insert(0, straight)

@@ -20,7 +20,7 @@ _MOST_STRETCHED = 30
 
 def read_board_rules(top: Table) -> BoardRules:
     is_grid = "points" not in top.values
-    shape = _grid(top) if is_grid else Points(_places(top), ())
+    shape = read_grid(top) if is_grid else Points(_places(top), ())
     copies = top.number("boards", 1)
     if shape.size * copies > MAX_CELLS:
         boards = f"A {shape} board has" if copies == 1 else f"{copies:,} {shape} boards have"
@@ -46,7 +46,7 @@ def read_board_rules(top: Table) -> BoardRules:
     return board
 
 
-def _grid(top: Table) -> Grid:
+def read_grid(top: Table) -> Grid:
     wrap, diagonals = top.switch("wrap", False), top.switch("diagonals", True)
     if "shape" not in top.values:
         shape = [top.number("layers", 1), top.number("rows", 3), top.number("columns", 3)]

@@ -13,7 +13,7 @@ from .compile_moves import pieces_in_play
 from .pieces import BLOCK, CORRUPTED, MOST_KEPT, PLAIN, ageing
 from .read import read_rules
 from .read_board import read_board_rules
-from .schema import GRID_KEYS
+from .schema import GRID_KEYS, Rules
 from .tables import Table, parse_toml
 from .write import KeyPath, values_by_path
 
@@ -72,26 +72,31 @@ class Sketch:
 
     def marked(self, tool: Tool) -> list[int]:
         cells = self.values.get(tool.path)
-        return cells if _is_cells(cells) else []
+        return cells if is_cells(cells) else []
 
     def groups(self, tool: Tool) -> list[list[int]]:
         """The lines or the links, even those that are off the board."""
         groups = self.values.get(tool.path)
-        return list(filter(_is_cells, groups)) if isinstance(groups, list) else []
+        return list(filter(is_cells, groups)) if isinstance(groups, list) else []
 
     @cached_property
     def start(self) -> str | None:
         """A symbol for each cell, or None if the file's `start` does not fit the board."""
         written = self.values.get(Tool.START.path, EMPTY * len(self.cells))
-        symbols = re.sub(r"[\s/]", "", written) if isinstance(written, str) else ""
+        symbols = start_symbols(written)
         return symbols if len(symbols) == len(self.cells) else None
+
+    @cached_property
+    def rules(self) -> Rules | None:
+        """None if they cannot be read."""
+        with suppress(RulesError):
+            return read_rules(self.toml)
+        return None
 
     @cached_property
     def pieces(self) -> Sequence[Piece]:
         """What a cell may start with. Rules that cannot be read are taken to have plain marks."""
-        with suppress(RulesError):
-            return pieces_in_play(read_rules(self.toml))
-        return (NO_PIECE, *PLAIN.values())
+        return pieces_in_play(self.rules) if self.rules else (NO_PIECE, *PLAIN.values())
 
     @cached_property
     def starting_pieces(self) -> list[Piece]:
@@ -99,5 +104,15 @@ class Sketch:
         return [known.get(symbol, NO_PIECE) for symbol in self.start or EMPTY * len(self.cells)]
 
 
-def _is_cells(value: object) -> TypeGuard[list[int]]:
+def start_symbols(written: object) -> str:
+    return re.sub(r"[\s/]", "", written) if isinstance(written, str) else ""
+
+
+def start_text(symbols: Sequence[str], columns: int) -> str | None:
+    """The value of `start` for a board, or None for an empty one, which needs no such key."""
+    rows = ("".join(symbols[at : at + columns]) for at in range(0, len(symbols), columns))
+    return None if set(symbols) == {EMPTY} else "/".join(rows)
+
+
+def is_cells(value: object) -> TypeGuard[list[int]]:
     return isinstance(value, list) and all(type(n) is int and abs(n) < 10**9 for n in value)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import reduce
 from itertools import takewhile
 from operator import getitem
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import RulesError
 
@@ -18,6 +18,13 @@ KeyPath = tuple[str, ...]
 _STRING_OR_COMMENT = re.compile(
     r'"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|' r"'''[\s\S]*?'''|'[^'\n]*'|(#[^\r\n]*)"
 )
+
+
+class Edit(NamedTuple):
+    """An edited rule file, and anything that the designer should be told about the edit."""
+
+    toml: str
+    note: str
 
 
 def with_changes(toml: str, changes: Mapping[str, Any]) -> str:

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
 from browser_engine import game_ids, load_game
-from generator.games import load_rules
+from generator.games import load_rules, warn_about
 
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -50,7 +50,9 @@ def game_options(command: Callable[..., Any]) -> Callable[..., Any]:
         if game is not None and rules is not None:
             raise click.UsageError("Give --game or --rules, not both.")
         if rules is not None:
-            return command(game=load_rules(rules), **options)
+            own = load_rules(rules)
+            warn_about([own], partial(click.echo, err=True))
+            return command(game=own, **options)
         return command(game=load_game(game_ids()[0] if game is None else game), **options)
 
     return with_game

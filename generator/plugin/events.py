@@ -21,6 +21,7 @@ from browser_engine.english import quoted
 from generator.chapters import Blocks, Chapters, root_of, supplied_pages
 from generator.chapters.fences import Fence
 from generator.errors import BuildError
+from generator.games import warn_about
 from generator.plugin.config import (
     GuideConfig,
     check_theme,
@@ -86,6 +87,7 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
         built = filter(self._is_built, files.documentation_pages(inclusion=InclusionLevel.all))
         self._pages = {file.src_uri: read_page(file, self.config) for file in built}
         games = games_of(self._pages, self.config, self.options)
+        warn_about(games, self.reporter.say)  # A warning in the log would fail a strict build.
         for id in self.config.page_budgets.keys() - {*game_ids(), *(game.id for game in games)}:
             log.warning(f"`page_budgets` names {quoted(id)}, which is no game's ID.")
         settings = settings_of(config, self.options, self._is_preview)

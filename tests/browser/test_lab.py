@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser_engine import load_game
 
-MINE = '# Mine\nname = "Corners"\ndescription = "Too."\nrows = 3\nextra_lines = [[1, 3, 4]]\n'
+MINE = '# Mine\nname = "Corners"\ndescription = "Too."\nrows = 3\nextra_lines = [[1, 2, 4]]\n'
 SLOW = 'rows = 4\ncolumns = 4\nin_a_row = 4\n[moves]\npieces = 7\nslide = "anywhere"\n'
 CLASSIC = load_game("classic").toml
 
@@ -71,7 +71,8 @@ def test_the_text_on_screen_is_what_is_edited_solved_and_taken_away(phone):
     page.evaluate(CHOOSE_THEN_TYPE, "# Typed meanwhile\n")
     phone.sees("....")
     page.keyboard.type("# And after")
-    expect(box).to_have_value(f"{edited}# Typed meanwhile\ncolumns = 2\n# And after")
+    narrower = edited.replace("[1, 2, 4]", "[1, 2, 3]")
+    expect(box).to_have_value(f"{narrower}# Typed meanwhile\ncolumns = 2\n# And after")
 
     box.fill("rows = = 2")
     choose(phone, "columns", "4")
@@ -187,3 +188,26 @@ def test_enter_pressed_twice_on_remove_takes_out_one_line(reader):
         page.keyboard.press("Enter")
         reader.settle()
     expect(page.locator("#toml")).to_have_value("extra_lines = [[4, 5], [7, 8]]\n")
+
+
+def test_a_resized_board_keeps_its_drawing_and_says_what_it_lost(phone):
+    toml = "missing = [5]\nextra_lines = [[1, 3, 7]]\n"
+    page = phone.open(f"lab/?{urlencode({'rules': toml})}").page
+    choose(phone, "columns", "4")
+    wider = "missing = [6]\nextra_lines = [[1, 3, 9]]\ncolumns = 4\n"
+    expect(page.locator("#toml")).to_have_value(wider)
+    page.locator("#choose-rows").focus()
+    choose(phone, "rows", "2")
+    assert_in_view(page.locator("#lab-menus").get_by_text("no room for 1–3–9"))
+    page.go_back()
+    expect(page.locator("#toml")).to_have_value(wider)
+
+
+def test_a_piece_cannot_be_drawn_in_mid_air(phone):
+    toml = "[moves]\ngravity = true\n"
+    page = phone.open(f"lab/?{urlencode({'rules': toml, 'draw': 'start'})}").page
+    page.get_by_role("button", name="Cell 5,").click()
+    phone.settle()
+    expect(page.locator("#toml")).to_have_value(toml)
+    expect(page.locator("#lab-guidance")).to_contain_text("mid-air")
+    assert_in_view(page.locator("#lab-guidance"))

@@ -1,11 +1,14 @@
 """Applies the presses in an address's `draw`: tools, cells and commands, with spaces between."""
 
 import re
+from collections.abc import Mapping
 from enum import StrEnum
 
 from ...english import listed, quoted, sentence
 from ...errors import AddressError
+from ...rules import with_controls
 from ...rules.draw import with_cell_toggled, with_group, with_next_piece, without_group
+from ...rules.resize import with_cells_in_place
 from ...rules.sketch import Sketch, Tool
 from ...rules.write import with_value
 
@@ -35,6 +38,10 @@ class Drawing:
         self.picked: list[int] = []
         self.said = ""
         """What the last press did, for a screen reader."""
+        self.objection = ""
+        """Why the last press passed over a piece, for everyone."""
+        self.resizing = ""
+        """What a change to the board's size did to the keys that name cells."""
 
     @property
     def state(self) -> str:
@@ -45,7 +52,15 @@ class Drawing:
         if len(presses.split()) > MAX_PRESSES:
             raise AddressError(f"`draw` may hold at most {MAX_PRESSES} presses.")
         for press in presses.split():
+            self.objection = ""
             self.said = self._press(press)
+
+    def choose(self, form: Mapping[str, str]) -> None:
+        """Applies the menus. If they resize the board, all that is drawn on it keeps its place."""
+        chosen = with_controls(self.toml, form)
+        if chosen != self.toml:
+            self.toml, self.resizing = with_cells_in_place(self.toml, chosen)
+            self.picked, self.said = [], self.resizing.replace("`", "")
 
     def _press(self, press: str) -> str:
         if press in list(Tool):
@@ -72,8 +87,9 @@ class Drawing:
         if self.tool.groups_cells:
             return self._pick(sketch, cell)
         if self.tool is Tool.START:
-            self.toml = with_next_piece(sketch, cell)
-            return f"Cell {cell}: {Sketch(self.toml).starting_pieces[cell - 1].name}."
+            self.toml, self.objection = with_next_piece(sketch, cell)
+            piece = Sketch(self.toml).starting_pieces[cell - 1]
+            return f"{self.objection} Cell {cell}: {piece.name}.".lstrip()
         self.toml = with_cell_toggled(sketch, self.tool, cell)
         now = "no longer" if cell in sketch.marked(self.tool) else "now"
         return f"Cell {cell} is {now} {MARKED_AS[self.tool]}."

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from ...analysis import Analysis, Reading
 from ...errors import RulesError, TooLargeError
 from ...game import Game
-from ...rules import CONTROLS, MAX_RULE_CHARACTERS, controls_for, describe_rules, with_controls
+from ...rules import CONTROLS, MAX_RULE_CHARACTERS, controls_for, describe_rules, start_warnings
 from ...solving import solve
 from ...view import Links, encode, render, thumbnail, valued_board
 from ..reply import Reply
@@ -44,7 +44,7 @@ def lab(request: Request) -> Reply:
     try:
         # Taps come first, as they were made on the board as it was before any menu changed it.
         drawing.apply(parameters.get("draw", ""))
-        drawing.toml = with_controls(drawing.toml, parameters)
+        drawing.choose(parameters)
         # Choosing a tool or picking a cell need not wait for a report that is on screen already.
         is_reported = parameters.switch("reported") and drawing.toml == sent
         game = game_from(drawing.toml)
@@ -66,6 +66,7 @@ def lab(request: Request) -> Reply:
         longest=MAX_RULE_CHARACTERS,
         controls=controls_for(toml),
         drawing_board=drawing_board(drawing),
+        resizing=drawing.resizing,
         error=error,
         is_too_large=is_too_large,
         report=report,
@@ -110,6 +111,7 @@ def _report(request: Request, start: Analysis, in_full: bool) -> Markup:
         board=valued_board(start, links),
         reports=reports,
         why_unknown=why_unknown(start),
+        warnings=start_warnings(game.toml),
         fallible=FALLIBLE,
         drawn=drawn,
         rules=describe_rules(game.toml),

@@ -60,7 +60,10 @@ export function setUpLab(container, livePage) {
   container.addEventListener("oxo:view", () => {
     shownSearch = location.search;
     if (!byId("toml")) return; // The address itself was refused.
-    if (awaited) receive(awaited, textOf("lab-origin"));
+    if (awaited) {
+      receive(awaited, textOf("lab-origin"));
+      byId("lab-resizing")?.scrollIntoView({ block: "nearest" });
+    }
     texts.claimEntry();
     draw();
   });

@@ -131,10 +131,10 @@ def test_each_default_is_what_a_silent_file_means():
 
 
 def test_an_edit_that_spoils_the_rules_is_explained_and_another_can_mend_them():
-    lab = Visitor("lab", urlencode({"rules": MINE, "rows": 2}))
-    assert "line 1: expected cells from 1 to 6" in lab.text
-    assert "extra_lines = [[1, 3, 7, 9]]" in text_in(lab.html)
-    assert not lab.go(f"{lab.query}&rows=3").refused
+    lab = Visitor("lab", urlencode({"rules": MINE, "keep": 3}))
+    assert "moves.keep cannot go with moves.pieces" in lab.text
+    assert "keep = 3" in text_in(lab.html)
+    assert not lab.go(f"{lab.query}&pieces=any").refused
 
 
 @pytest.mark.parametrize(

@@ -45,3 +45,11 @@ def test_build_refuses_a_bad_file_before_writing_anything(oxo, tmp_path, name, t
     (tmp_path / name).write_text(toml)
     assert cause in oxo("build", "--rules", name, cwd=tmp_path, status=1).stderr
     assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+def test_an_odd_start_is_solved_with_a_warning(oxo, tmp_path):
+    (tmp_path / "air.toml").write_text('start = "....O...."\nmoves.gravity = true')
+    solved = oxo("solve", "--rules", "air.toml", "--json", cwd=tmp_path)
+    assert json.loads(solved.stdout)["game"] == "air"
+    for done in (solved, oxo("new", "guide", "--rules", "air.toml", cwd=tmp_path)):
+        assert "Warning: air: The start has a piece in mid-air" in done.stderr

@@ -36,6 +36,12 @@ def test_a_bad_block_fails_only_a_strict_build_and_names_its_line(project, encod
 
 
 @pytest.mark.slow
+def test_an_odd_start_is_pointed_out_and_does_not_fail_a_strict_build(project):
+    folder = project("rules: [air.toml]", {"air.toml": 'start = "....O...."\nmoves.gravity = true'})
+    assert "Warning: air: The start has a piece in mid-air" in mkdocs_build(folder, "--strict")
+
+
+@pytest.mark.slow
 def test_the_options_and_a_live_page_of_the_projects_own(project, oxo):
     files = {
         "docs/play.md": '# Have a go\n\nGood luck.\n\n{{ show.live("play") }}\n',
