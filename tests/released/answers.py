@@ -4,13 +4,16 @@ remake.py writes a release's answers with these functions, and the tests take to
 """
 
 import inspect
+import json
 import re
 import tomllib
 from collections import Counter
 from copy import copy
+from operator import attrgetter
 
+import browser_engine
 from browser_engine import BoardError, Game, analyse, load_game, solve
-from tests.pages import text_of
+from tests.pages import files_of, text_of
 from tests.visitor import Visitor
 
 WORDING = "<any text>"
@@ -30,7 +33,8 @@ def attributes(thing, names):
     return {name: getattr(thing, name) for name in names.split()}
 
 
-def parameters_of(function):
+def parameters_of(public_name):
+    function = attrgetter(public_name)(browser_engine)
     return {
         name: {"keyword_only": each.kind is each.KEYWORD_ONLY}
         | ({} if each.default is each.empty else {"default": each.default})
@@ -59,6 +63,16 @@ def reading_of(game, board, **options):
         return {"raises": type(error).__name__, "suggestion": error.suggestion}
 
 
+def value_of(expression):
+    """What some Python gives as JSON would hold it, or else the error that it raises."""
+    names = {name: getattr(browser_engine, name) for name in browser_engine.__all__}
+    try:
+        value = eval(expression, names | {"attributes": attributes})
+    except (browser_engine.OxoError, TypeError) as error:
+        return {"raises": type(error).__name__}
+    return without_wording(json.loads(json.dumps(value)))
+
+
 def results_of(rules):
     """The value of a tiny game, and how many of its positions have each result."""
     game, keys = Game(rules), tomllib.loads(rules)
@@ -83,6 +97,8 @@ def shown_by(visitor):
     """The position on a page, the cells that can be played, and the opponent or kind of puzzle."""
     if visitor.refused:
         return {"refused": True}
+    if visitor.page == "worksheets":
+        return {"refused": False, **sheet_on(visitor)}
     shown = {
         name: re.search(f'data-{name}="(.*?)"', visitor.html)[1]
         for name in ("board", "result", "plies")
@@ -90,6 +106,17 @@ def shown_by(visitor):
     menus = r'<select[^>]* name="(opponent|kind)".*?<option value="([^"]*)" selected'
     chosen = dict(re.findall(menus, visitor.html, re.DOTALL))
     return {"refused": False, **shown, "cells": cells_on(visitor), **chosen}
+
+
+def sheet_on(visitor):
+    """Which sheet it is. The choice of its puzzles is not held."""
+    return {
+        "game": re.search('data-game="(.*?)"', visitor.html)[1],
+        "level": re.search(r'name="level".*?value="(\w+)" selected', visitor.html, re.DOTALL)[1],
+        "seed": re.search(r'name="seed"[^>]* value="(\d+)"', visitor.html)[1],
+        "puzzles": visitor.html.count("data-puzzle="),
+        "has_answers": "data-answer=" in visitor.html,
+    }
 
 
 def cells_on(visitor):
@@ -119,3 +146,17 @@ def progress_on(visitor):
         unsolved.append({"board": visitor.board, "cells": cells_on(visitor)})
         visitor.press("next")
     return {"solved": solved, "unsolved": unsolved}
+
+
+def contents_of(site):
+    """A site's own files, and what its pages hold in each `<samp>`, by its title."""
+    files = sorted(
+        path for path in files_of(site) if not path.startswith(("assets/", "positions/"))
+    )
+    pages = {path: (site / path).read_text("utf-8") for path in files if path.endswith(".html")}
+    samples = re.findall(r'<samp title="(.*?)">(.*?)</samp>', "".join(pages.values()), re.DOTALL)
+    return {
+        "files": {path: True for path in files if not path.startswith((".", "search/"))},
+        "samples": {text_of(question): text_of(answer) for question, answer in samples},
+        "sitemap_has_positions": "positions/" in (site / "sitemap.xml").read_text("utf-8"),
+    }

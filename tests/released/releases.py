@@ -8,9 +8,14 @@ import pytest
 
 from tests.released.answers import without_wording
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/api.json"))
 
-each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def releases_with(file):
+    return sorted(path.parent for path in Path(__file__).parent.glob(f"*/{file}"))
+
+
+each_release = pytest.mark.parametrize(
+    "release", releases_with("api.json"), ids=lambda release: release.name
+)
 
 
 def fixture(release, name):
@@ -18,15 +23,22 @@ def fixture(release, name):
 
 
 def each_case(name, part, slow=None):
-    """Runs a test for each question in a fixture, marking those that match the pattern `slow`."""
-    cases = []
-    for release in RELEASES:
-        pinned = fixture(release, name)[part]
+    """Runs a test for each question in a fixture, marking those that match the pattern `slow`.
+
+    A question that several releases answered alike is asked once.
+    """
+    cases, seen = [], []
+    for release in releases_with(f"{name}.json"):
+        pinned = fixture(release, name).get(part, {})
         for question, released in pinned.items() if isinstance(pinned, dict) else pinned:
+            if (question, released) in seen:
+                continue
+            seen.append((question, released))
             text = " ".join(question.values()) if isinstance(question, dict) else question
             marks = [pytest.mark.slow] if slow and re.search(slow, text) else []
             id = f"{release.name} {text[:80]}"
             cases.append(pytest.param(release, question, released, id=id, marks=marks))
+    assert cases, f"No release has {part} in {name}.json"
     return pytest.mark.parametrize(("release", "question", "released"), cases)
 
 

@@ -9,6 +9,7 @@ import json
 import os
 import random
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -16,18 +17,20 @@ import tomllib
 from hashlib import sha256
 from html import unescape
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 
 import answers
 
 import browser_engine
 from browser_engine import Game, analyse, game_ids, load_game, solve
+from generator.plugin.config import GuideConfig
+from tests.host_project import write_files
 from tests.visitor import GAMES, Visitor
 
 HERE = Path(__file__).resolve().parent
 CHECKOUT = Path(browser_engine.__file__).resolve().parent.parent
 QUESTIONS = tomllib.loads((HERE / "questions.toml").read_text("utf-8"))
-COMMANDS = ("build", "serve", "lookup", "solve", "export", "check", "match", "games")
 FORMATS = ("oxo", "csv")
 STORED_WHOLE = ("notakto", "tapatan")
 
@@ -36,27 +39,34 @@ def main():
     if git("status", "--porcelain"):
         sys.exit(f"{CHECKOUT} has changes, so it is not a release.")
     folder = HERE / git("rev-parse", "--short=7", "HEAD")
-    for name in ("rules", "exports"):
+    for name in ("rules", "exports", "proofs"):
         (folder / name).mkdir(parents=True, exist_ok=True)
     os.chdir(folder)
     shutil.copy(CHECKOUT / "generator/assets/service-worker.js", folder)
     os.environ["PYTHONPATH"] = str(CHECKOUT)
-    for pin in (pin_api, pin_rules, pin_exports, pin_commands, pin_addresses, pin_storage):
-        pin()
+    write_files(folder, QUESTIONS["files"])
+    pin_api()
+    pin_rules()
+    pin_exports()
+    pin_proofs()
+    pin_commands()
+    pin_addresses()
+    pin_storage()
+    pin_projects()
 
 
 def pin_api():
     names = {name: getattr(browser_engine, name) for name in browser_engine.__all__}
     errors = {name: each for name, each in names.items() if name.endswith("Error")}
-    called = ("game_ids", "load_game", "solve", "analyse", "Game")
     write(
         "api.json",
         names=list(names),
         game_ids=game_ids(),
-        parameters={name: answers.parameters_of(names[name]) for name in called},
+        parameters={name: answers.parameters_of(name) for name in QUESTIONS["called"]},
         bases={name: error.__base__.__name__ for name, error in errors.items()},
         analyses=[[each, answers.analysis_of(**each)] for each in QUESTIONS["analyses"]],
         readings=[[each, answers.reading_of(**each)] for each in QUESTIONS["readings"]],
+        expressions={each: answers.value_of(each) for each in QUESTIONS["expressions"]},
     )
 
 
@@ -66,8 +76,6 @@ def pin_rules():
     for id, text in texts.items():
         Path(f"rules/{id}.toml").write_bytes(text.encode())
         figures[id] = json.loads(oxo(f"solve --rules rules/{id}.toml --stats --json").stdout)
-    if figures["five-pieces"]["games"] is None:  # A fault, not a promise: its games all end.
-        del figures["five-pieces"]["games"]
     tiny = [
         each["rules"].format(value) for each in QUESTIONS["phrases"] for value in each["values"]
     ]
@@ -85,10 +93,17 @@ def pin_exports():
             oxo(f"export --game {id} --format {format} --out exports/{id}.{format}")
 
 
+def pin_proofs():
+    for id in ("4x3", "cube"):
+        oxo(f"prove --game {id} --out proofs/{id}.proof")
+
+
 def pin_commands():
+    listing = oxo("--help").stdout.decode().partition("Commands:")[2]
+    names = re.findall(r"^  (\w+)", listing, re.MULTILINE)
     write(
         "commands.json",
-        flags={name: answers.flags_in(oxo(f"{name} --help").stdout.decode()) for name in COMMANDS},
+        flags={name: answers.flags_in(oxo(f"{name} --help").stdout.decode()) for name in names},
         commands={command: outcome_of(command) for command in QUESTIONS["commands"]},
         matches={command: json.loads(oxo(command).stdout) for command in QUESTIONS["matches"]},
     )
@@ -98,7 +113,8 @@ def outcome_of(command):
     done = oxo(command, check=False)
     lines = done.stdout.splitlines() if "--json" in command else []
     records = [answers.without_wording(json.loads(line)) for line in lines]
-    return {"status": done.returncode, "records": records}
+    outcome = {"status": done.returncode, "records": records}
+    return outcome | {"reports_failure": True} if done.returncode and done.stdout else outcome
 
 
 def pin_addresses():
@@ -134,11 +150,16 @@ def pin_storage():
             finished_lab_game = latest_game(storage)
     for address in [*puzzles, *puzzles, mistakes[0], mistakes[1], mistakes[-1]]:
         storage = solved(answers.visit(address, storage)).saved
-    storage = answers.visit(tables[0], storage).play(5).saved
+    unfinished = {}
+    for address in [*tables[1:], tables[0]]:
+        visitor = answers.visit(address, storage)
+        storage = visitor.play(visitor.cells[4]).saved
+        unfinished[f"play/?{visitor.query}"] = answers.shown_by(visitor)
     write(
         "storage.json",
         **latest_game(storage),
         finished_lab_game=finished_lab_game,
+        unfinished=unfinished,
         progress={
             address: answers.progress_on(answers.visit(address, storage))
             for address in [*tables, *puzzles, *mistakes]
@@ -159,13 +180,33 @@ def solved(puzzle):
     return puzzle
 
 
+def pin_projects():
+    """One project as `oxo new` writes it, and one that uses all that the plugin offers."""
+    shutil.rmtree("projects/new", ignore_errors=True)
+    oxo("new projects/new --game notakto --rules rules/two-shelves.toml")
+    Path("projects/new/requirements.txt").unlink()  # It says where the checkout is.
+    with Path("projects/every-option/docs/chapter.md").open("a", encoding="utf-8") as chapter:
+        for each in QUESTIONS["chapter"]:
+            title = re.sub(r"[^\w .,()=|]", lambda match: f"&#{ord(match[0])};", each)
+            shown = f"{each} | join('; ')" if each.startswith("(") else each
+            print(f'<div><samp title="{title}">{{{{ {shown} }}}}</samp></div>', file=chapter)
+    sites = {}
+    for project in sorted(Path("projects").iterdir()):
+        with TemporaryDirectory() as folder:
+            oxo("build", cwd=shutil.copytree(project, folder, dirs_exist_ok=True))
+            sites[project.name] = answers.contents_of(Path(folder, "site"))
+    defaults = GuideConfig()
+    defaults.validate()
+    write("projects.json", options=dict(defaults), sites=sites)
+
+
 def git(*arguments):
     return subprocess.check_output(["git", *arguments], cwd=CHECKOUT, text=True).strip()
 
 
-def oxo(command, check=True):
-    arguments = [sys.executable, "-m", "generator", *command.split()]
-    return subprocess.run(arguments, capture_output=True, check=check)
+def oxo(command, check=True, cwd=None):
+    arguments = [sys.executable, "-m", "generator", *shlex.split(command)]
+    return subprocess.run(arguments, capture_output=True, check=check, cwd=cwd)
 
 
 def write(name, **parts):

@@ -17,7 +17,7 @@ from browser_engine import (
     load_game,
     solve,
 )
-from tests.released.answers import analysis_of, parameters_of, reading_of
+from tests.released.answers import analysis_of, parameters_of, reading_of, value_of
 from tests.released.releases import assert_keeps, each_case, each_release, fixture
 
 
@@ -39,7 +39,7 @@ def test_every_game_is_still_built_in_and_the_default_is_the_same(release):
 
 @each_case("api", "parameters")
 def test_a_function_takes_the_same_arguments(release, question, released):
-    today = parameters_of(getattr(browser_engine, question))
+    today = parameters_of(question)
     assert_keeps(today, released)
     positional = [name for name, each in released.items() if not each["keyword_only"]]
     assert list(today)[: len(positional)] == positional
@@ -60,6 +60,11 @@ def test_an_analysis_has_the_same_attributes(release, question, released):
 @each_case("api", "readings")
 def test_a_board_is_read_or_refused_alike(release, question, released):
     assert_keeps(reading_of(**question), released)
+
+
+@each_case("api", "expressions")
+def test_an_expression_has_the_same_value(release, question, released):
+    assert_keeps(value_of(question), released)
 
 
 def test_answers_are_of_the_exported_classes():

@@ -1,4 +1,5 @@
 import json
+import shlex
 import signal
 import socket
 import subprocess
@@ -20,19 +21,20 @@ def test_a_command_lists_the_same_flags(oxo, release, question, released):
 
 @each_case("commands", "commands")
 def test_a_command_gives_the_same_status_and_records(oxo, release, question, released):
-    done = oxo(*question.split(), cwd=release, status=released["status"])
+    done = oxo(*shlex.split(question), cwd=release, status=released["status"])
     today = records_in(done.stdout) if "--json" in question else []
     if question.startswith("games"):  # There may be new games, anywhere in the list.
         by_id = {record["game"]: record for record in today}
         today = [by_id[record["game"]] for record in released["records"]]
     assert_keeps(today, released["records"])
-    assert done.stderr if released["status"] else done.stdout
+    has_report = not released["status"] or "reports_failure" in released
+    assert done.stdout if has_report else done.stderr
 
 
 @pytest.mark.slow
 @each_case("commands", "matches", slow="--exact")
 def test_a_seeded_match_ends_the_same(oxo, release, question, released):
-    assert_keeps(json.loads(oxo(*question.split(), cwd=release).stdout), released)
+    assert_keeps(json.loads(oxo(*shlex.split(question), cwd=release).stdout), released)
 
 
 def test_version_is_given(oxo):

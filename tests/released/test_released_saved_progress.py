@@ -1,7 +1,10 @@
 """What a release left in a browser is judged by what the pages show of it."""
 
+from urllib.parse import parse_qsl, urlencode
+
 from tests.released.answers import progress_on, score_on, shown_by, visit
 from tests.released.releases import assert_keeps, each_case, each_release, fixture
+from tests.visitor import applied, ask
 
 
 @each_release
@@ -31,3 +34,24 @@ def test_nothing_is_lost_when_another_game_is_saved(release):
     assert score_on(visit("play/", another.saved)) == [0, 0, 1]
     for address, progress in released["progress"].items():
         assert progress_on(visit(address, another.saved)) == progress, address
+
+
+@each_case("storage", "unfinished")
+def test_an_unfinished_game_is_offered_and_opens(release, question, released):
+    storage = fixture(release, "storage")["storage"]
+    link = dict(parse_qsl(question.removeprefix("play/?")))
+    another = urlencode({name: link[name] for name in link.keys() & {"game", "rules"}})
+    assert f"id={link['id']}" in visit(f"play/?{another}", storage).html
+    assert_keeps(shown_by(visit(question, storage)), released)
+
+
+@each_release
+def test_a_progress_file_is_restored_whole(release):
+    """The file is the stored text."""
+    released = fixture(release, "storage")
+    reply = ask({"page": "restore", "query": "", "file": released["storage"], "saved": None})
+    storage = applied(reply["saved"], None)
+    latest = visit("play/", storage)
+    assert_keeps(shown_by(latest) | progress_on(latest), released["shown"])
+    for address, progress in released["progress"].items():
+        assert progress_on(visit(address, storage)) == progress, address

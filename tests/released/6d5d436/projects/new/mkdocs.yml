@@ -1,0 +1,42 @@
+site_name: "New"
+
+theme:
+  name: material
+  font: false
+  features:
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: { icon: material/circle-half, name: Switch to dark colours }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: { icon: material/circle-half, name: Switch to light colours }
+
+extra_css: [style.css]
+
+plugins:
+  - search
+  - oxo:
+      # Each file is a game, whose ID is the file's name without .toml.
+      rules:
+        - "rules/two-shelves.toml"
+        - "rules/notakto.toml"
+      # Whether the search box takes boards.
+      board_search: true
+      # Whether browsers save the site, so that it works with no connection.
+      offline: false
+
+# The plugin supplies the pages that are not in docs/.
+nav:
+  - Home: index.md
+  - Games:
+      - games/two-shelves.md
+      - games/notakto.md
+      # A page for each rule file that has no chapter yet.
+      - own/
+  - Play: play/index.md
+  - Puzzles: puzzles/index.md
+  - Look up: lookup/index.md
+  - Rule lab: lab/index.md
+  - Licences: licences.md
