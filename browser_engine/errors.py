@@ -17,6 +17,10 @@ class TooLargeError(RulesError):
     """The rules are sound, but the game is beyond the solver's limit."""
 
 
+class StrategyError(OxoError):
+    """A stated strategy is malformed, or some defence beats it."""
+
+
 class AddressError(OxoError):
     """An address has a parameter that makes no sense."""
 

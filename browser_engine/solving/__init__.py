@@ -12,7 +12,7 @@ from .proofs import (
 )
 from .search.bitboards import Bitboards, State, bits, index
 from .search.threats import ThreatSearch
-from .solution import CompleteSolution, Progress, Solution
+from .solution import CompleteSolution, Lookahead, Progress, Solution
 
 __all__ = [
     "DEFAULT_EFFORT",
@@ -24,6 +24,7 @@ __all__ = [
     "Budget",
     "CompleteSolution",
     "Effort",
+    "Lookahead",
     "OutOfBudget",
     "Progress",
     "Solution",

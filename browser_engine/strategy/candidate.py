@@ -1,0 +1,115 @@
+"""What a person can see of a move that they might make. Every rule is built from these facts."""
+
+from ..analysis import (
+    RestOfLine,
+    is_double,
+    lines_from,
+    locked_lines,
+    threats_against,
+    turncoat_line,
+)
+from ..model import EMPTY, Mark, Move, Position
+from .foresight import Foresight
+
+
+class Candidate:
+    """A legal move in a position. "You" are its player."""
+
+    __slots__ = ("_foresight", "_lines", "after", "before", "game", "move")
+
+    def __init__(self, foresight: Foresight, before: Position, move: Move) -> None:
+        self._foresight, self.game = foresight, foresight.game
+        self.before, self.move, self.after = before, move, self.game.play(before, move)
+        self._lines: list[RestOfLine] | None = None
+
+    # Looking ahead
+
+    def leaves_no_safe_move(self) -> bool:
+        return self._foresight.forces(self.after, self.before.turn, 2)
+
+    def allows_no_safe_move(self) -> bool:
+        """Whether some reply would leave you with no safe move."""
+        return self._foresight.forces(self.after, self.after.turn, 3)
+
+    def replies(self) -> int:
+        return len(self.game.moves(self.after))
+
+    def safe_replies(self) -> int:
+        return len(self._foresight.look_ahead(self.after).safe)
+
+    # Tactics
+
+    def answers_a_threat(self) -> bool:
+        return bool(threats_against(self.game, self.before))
+
+    def threatens(self) -> bool:
+        return bool(threats_against(self.game, self.after)) and not self.game.outcome(self.after)
+
+    def threatens_safely(self) -> bool:
+        """Whether it makes a threat, and no safe reply makes one in return."""
+        return self.threatens() and not any(
+            Candidate(self._foresight, self.after, reply).threatens()
+            for reply in self._foresight.look_ahead(self.after).safe
+        )
+
+    def is_winning_threat(self) -> bool:
+        return self.leaves_no_safe_move() and self.threatens()
+
+    def is_double_threat(self) -> bool:
+        return self.leaves_no_safe_move() and is_double(threats_against(self.game, self.after))
+
+    def is_squeeze(self) -> bool:
+        return self.leaves_no_safe_move() and not self.threatens()
+
+    def is_turncoat(self) -> bool:
+        dangers, threats = (threats_against(self.game, at) for at in (self.before, self.after))
+        return turncoat_line(self.move, dangers, threats) is not None
+
+    def locks_a_pair(self) -> bool:
+        return bool(locked_lines(self.game, self.before, self.move))
+
+    # The lines through its cell, once it is made
+
+    @property
+    def mark(self) -> Mark | None:
+        """What the piece that it leaves in its cell counts as."""
+        return self.game.pieces[self.move.piece].mark
+
+    @property
+    def lines(self) -> list[RestOfLine]:
+        if self._lines is None:
+            self._lines = lines_from(self.game, self.after.board, self.move.cell)
+        return self._lines
+
+    def open_lines(self) -> int:
+        """Those that hold nothing but its mark."""
+        own = {self.mark}
+        return sum(rest.marks <= own for rest in self.lines) if self.mark else 0
+
+    def empty_lines(self) -> int:
+        return sum(not rest.pieces for rest in self.lines)
+
+    def lines_one_short(self) -> int:
+        """The open lines that have one empty cell left."""
+        own = {self.mark}
+        return sum(rest.gaps == 1 and rest.marks <= own for rest in self.lines) if self.mark else 0
+
+    def completes_a_line(self) -> bool:
+        return bool(self.mark) and any(not r.gaps and r.marks <= {self.mark} for r in self.lines)
+
+    def blocked_lines(self) -> int:
+        """Those in which another mark had pieces, and nothing else stood."""
+        return sum(rest.pieces > 0 for rest in self._rival_lines())
+
+    def danger(self) -> int:
+        """Erdős and Selfridge's score: 1 for each rival line, doubled by each piece in it."""
+        return sum(1 << rest.pieces for rest in self._rival_lines())
+
+    def _rival_lines(self) -> list[RestOfLine]:
+        own = {self.mark, None}
+        return [rest for rest in self.lines if len(rest.marks) < 2 and rest.marks.isdisjoint(own)]
+
+    # The board
+
+    def pieces_down(self) -> int:
+        return len(self.before.board) - self.before.board.count(EMPTY)
