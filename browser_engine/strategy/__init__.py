@@ -1,6 +1,7 @@
 """A few rules that a person can learn, and that are proven against every defence."""
 
 from .meeting import Meeting, meetings
+from .proving import Failure, failures_without_each_rule, stated_strategy
 from .strategy import STANDING_RULES, Advice, Diagram, Source, Strategy
 from .vocabulary import vocabulary
 
@@ -8,9 +9,12 @@ __all__ = [
     "STANDING_RULES",
     "Advice",
     "Diagram",
+    "Failure",
     "Meeting",
     "Source",
     "Strategy",
+    "failures_without_each_rule",
     "meetings",
+    "stated_strategy",
     "vocabulary",
 ]
