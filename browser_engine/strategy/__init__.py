@@ -1,5 +1,6 @@
 """A few rules that a person can learn, and that are proven against every defence."""
 
+from .finding import find_strategy
 from .meeting import Meeting, meetings
 from .proving import Failure, failures_without_each_rule, stated_strategy
 from .strategy import STANDING_RULES, Advice, Diagram, Source, Strategy
@@ -14,6 +15,7 @@ __all__ = [
     "Source",
     "Strategy",
     "failures_without_each_rule",
+    "find_strategy",
     "meetings",
     "stated_strategy",
     "vocabulary",

@@ -1,0 +1,26 @@
+"""Finds a strategy for one side of a solved game, and says honestly how far it goes."""
+
+from ..game import Game
+from ..model import Payoff, Player
+from ..solving import Progress
+from .graph import Graph
+from .search import Search
+from .strategy import Diagram, Strategy
+from .walk import Limits, Walk
+
+MOST_DIAGRAMS = 24
+"""Nobody would learn more, so past this a strategy is given as incomplete."""
+
+
+def find_strategy(game: Game, side: Player, progress: Progress | None = None) -> Strategy:
+    graph = Graph(game, side)
+    if graph.secures is Payoff.LOSS:
+        return Strategy(game, side, graph.secures)
+    trial = Search(graph, progress or (lambda stage, done: None)).run()
+    shown = dict(list(trial.diagrams.items())[:MOST_DIAGRAMS])
+    diagrams = [Diagram(turn.position, turn.members(move)[0].move) for turn, move in shown.items()]
+    found = (game, side, graph.secures, trial.rules, tuple(diagrams))
+    if trial.is_proven and shown == trial.diagrams:
+        return Strategy(*found, positions=trial.walk.positions())
+    walk = Walk(graph, trial.rules, shown, Limits(mistakes=0, work=graph.work + 500_000))
+    return Strategy(*found, proven_moves=walk.sound_moves)
