@@ -80,10 +80,14 @@ class Table:
                         "This could be a header or the empty board. Write a dot in each cell, "
                         "or head the columns c1, c2 and so on."
                     )
-                else:
+                elif not self._names_the_board(text):
                     say(passed_over(line))
             except BoardError as error:
                 yield refused(number, text, error)
+
+    def _names_the_board(self, title: str) -> bool:
+        """A header with a column called `board` is plainly no row, and needs no message."""
+        return self._place.board_in(title).strip().lower() == "board"
 
     def _is_numbered_empty_board(self, title: str) -> bool:
         return title in self.fitting and not any(map(is_known, self._place.split(title)))
