@@ -1,6 +1,7 @@
 """A few rules that a person can learn, and that are proven against every defence."""
 
 from .finding import find_strategy
+from .glossary import glossary
 from .meeting import Meeting, meetings
 from .proving import Failure, failures_without_each_rule, stated_strategy
 from .strategy import STANDING_RULES, Advice, Diagram, Source, Strategy
@@ -16,6 +17,7 @@ __all__ = [
     "Strategy",
     "failures_without_each_rule",
     "find_strategy",
+    "glossary",
     "meetings",
     "stated_strategy",
     "vocabulary",

@@ -46,6 +46,12 @@ class Term:
         return f"<Term {self.name}>"
 
     @property
+    def phrase(self) -> str:
+        """Its words as they read outside a sentence."""
+        words = self.words.partition("|")[0]
+        return f"do not {words}" if self.denies and self.part is Part.EFFECT else words
+
+    @property
     def ranks(self) -> bool:
         return self.part in (Part.MOST, Part.FEWEST)
 

@@ -15,6 +15,7 @@ _COMMANDS = (
     "new",
     "lookup",
     "solve",
+    "strategy",
     "export",
     "check",
     "draw",
