@@ -135,7 +135,7 @@ def test_a_spreadsheet_is_named_as_one(tmp_path):
 
 def test_a_header_keeps_an_id_out_of_a_board_of_labels():
     boards, said = read('id,board\n1,"2,7/1"\n2,5/1\n3,5/1,3\n', "pick15")
-    assert (boards, len(said)) == (["OO...X...", "....OX...", 4], 1)
+    assert (boards, said) == (["OO...X...", "....OX...", 4], [])
 
 
 def test_a_markdown_table():
