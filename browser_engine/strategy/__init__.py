@@ -1,11 +1,11 @@
 """A few rules that a person can learn, and that are proven against every defence."""
 
 from .finding import find_strategy
-from .glossary import glossary
+from .glossary import glossary_of
 from .meeting import Meeting, meetings
 from .proving import Failure, failures_without_each_rule, stated_strategy
 from .strategy import STANDING_RULES, Advice, Diagram, Source, Strategy
-from .vocabulary import vocabulary
+from .vocabulary import vocabulary_of
 
 __all__ = [
     "STANDING_RULES",
@@ -17,8 +17,8 @@ __all__ = [
     "Strategy",
     "failures_without_each_rule",
     "find_strategy",
-    "glossary",
+    "glossary_of",
     "meetings",
     "stated_strategy",
-    "vocabulary",
+    "vocabulary_of",
 ]

@@ -11,7 +11,7 @@ from .options import MoveSet, each_of
 from .rules import objection, rule_of
 from .terms import Part, Rule, Term
 from .trial import DIAGRAM, Rules, Trial, effort
-from .vocabulary import vocabulary
+from .vocabulary import vocabulary_of
 
 _MOST_TERMS = 3
 """Besides the kind of move."""
@@ -24,7 +24,7 @@ Item = TypeVar("Item")
 class Editor:
     def __init__(self, graph: Graph, random: Random) -> None:
         self._graph, self._random = graph, random
-        self.terms = list(vocabulary(graph.game, graph.side).values())
+        self.terms = list(vocabulary_of(graph.game, graph.side).values())
         self._is_clear = cache(self._check_clear)
         self._true_of = cache(self._find_true_of)
 

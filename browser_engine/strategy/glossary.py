@@ -47,7 +47,7 @@ _MEANINGS = {
 }
 
 
-def glossary(game: Game, side: Player, rules: Iterable[Rule]) -> dict[str, str]:
+def glossary_of(game: Game, side: Player, rules: Iterable[Rule]) -> dict[str, str]:
     """Each word that needs it, in the order that the rules use them, and its meaning."""
     terms = [term for rule in rules for term in rule]
     nouns = nouns_of(game)._asdict()

@@ -10,7 +10,7 @@ from ..game import Game
 from ..model import Player
 from .sentences import in_words
 from .terms import Part, Rule, Term
-from .vocabulary import vocabulary
+from .vocabulary import vocabulary_of
 
 MOST_WORDS = 25
 
@@ -27,7 +27,7 @@ def write_rule(rule: Rule) -> str:
 
 
 def read_rule(game: Game, side: Player, text: str) -> Rule:
-    terms = vocabulary(game, side)
+    terms = vocabulary_of(game, side)
     names = [" ".join(name.lower().split()) for name in text.split(",")]
     for name in names:
         if name not in terms:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from ..game import Game
 from ..model import Move, Payoff, Player, Position
 from .foresight import Foresight
-from .glossary import glossary
+from .glossary import glossary_of
 from .options import Options
 from .rules import read_rule, write_rule
 from .sentences import in_words
@@ -68,7 +68,7 @@ class Strategy:
 
     @cached_property
     def glossary(self) -> dict[str, str]:
-        return glossary(self.game, self.side, self.rules)
+        return glossary_of(self.game, self.side, self.rules)
 
     def advice(self, position: Position) -> Advice:
         """Every move that it allows, in an unfinished position with its side to move."""

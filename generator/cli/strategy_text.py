@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from browser_engine import Game, Solution
 from browser_engine.english import counted, sentence
 from browser_engine.model import Payoff, Player
-from browser_engine.strategy import STANDING_RULES, Diagram, Strategy, glossary, vocabulary
+from browser_engine.strategy import STANDING_RULES, Diagram, Strategy, glossary_of, vocabulary_of
 from browser_engine.text import names_of, verdict
 from generator.cli.text import drawn_board, table
 
@@ -66,16 +66,16 @@ def _what_is_proven(strategy: Strategy) -> str:
 
 
 def words_of_terms(game: Game, side: Player) -> dict[str, str]:
-    return {name: term.phrase for name, term in vocabulary(game, side).items()}
+    return {name: term.phrase for name, term in vocabulary_of(game, side).items()}
 
 
 def terms_report(game: Game, side: Player) -> str:
-    terms = vocabulary(game, side).values()
+    terms = vocabulary_of(game, side).values()
     rows = [(term.name, term.part.name.lower(), term.phrase) for term in terms]
     parts = (
         _heading(f"{game.name}: terms for {_player(game, side)}"),
         table([("Term", "Part", "Words"), *rows]),
-        _meanings(glossary(game, side, [tuple(terms)])),
+        _meanings(glossary_of(game, side, [tuple(terms)])),
     )
     return "\n\n".join(parts)
 

@@ -12,11 +12,11 @@ from .nouns import nouns_of
 from .relations import relation_terms
 from .situations import situation_terms
 
-__all__ = ["nouns_of", "vocabulary"]
+__all__ = ["nouns_of", "vocabulary_of"]
 
 
 @lru_cache(maxsize=64)
-def vocabulary(game: Game, side: Player) -> dict[str, Term]:
+def vocabulary_of(game: Game, side: Player) -> dict[str, Term]:
     """The terms that make sense for one side of a game, by name."""
     sources = (situation_terms, action_terms, cell_terms, relation_terms, effect_terms)
     return {term.name: term for source in sources for term in source(game, side)}
