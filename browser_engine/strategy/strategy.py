@@ -57,6 +57,9 @@ class Strategy:
     proven_moves: int | None = None
     """If it is not complete, for how many of the side's first moves it is known to be right."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.from_json, (self.game, self.side, self.as_json())
+
     @property
     def is_complete(self) -> bool:
         """Whether it is proven to get what the side secures, against every defence."""

@@ -3,6 +3,7 @@
 from generator.chapters.blocks import Blocks, games_in_blocks
 from generator.chapters.contents import FrontMatter, games_in_chapter, supplied_pages
 from generator.chapters.filling import Chapters, Source, as_text, root_of
+from generator.chapters.statements import statements_in
 
 __all__ = [
     "Blocks",
@@ -13,5 +14,6 @@ __all__ = [
     "games_in_blocks",
     "games_in_chapter",
     "root_of",
+    "statements_in",
     "supplied_pages",
 ]

@@ -18,7 +18,7 @@ from mkdocs.utils.templates import TemplateContext
 
 from browser_engine import OxoError, game_ids
 from browser_engine.english import quoted
-from generator.chapters import Blocks, Chapters, root_of, supplied_pages
+from generator.chapters import Blocks, Chapters, FrontMatter, root_of, statements_in, supplied_pages
 from generator.chapters.fences import Fence
 from generator.errors import BuildError
 from generator.games import warn_about
@@ -91,11 +91,10 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
         for id in self.config.page_budgets.keys() - {*game_ids(), *(game.id for game in games)}:
             log.warning(f"`page_budgets` names {quoted(id)}, which is no game's ID.")
         settings = settings_of(config, self.options, self._is_preview)
-        self._build = Build(games, settings, self.reporter)
+        self._build = Build(games, statements_in(self._chapter_matter()), settings, self.reporter)
         self._supply(supplied_pages(), files, config)
-        chapters = {path: page.matter for path, page in self._pages.items() if page.is_chapter}
         helpers = Path(self.config.helpers) if self.config.helpers else None
-        self._chapters = Chapters(self._build.sections, chapters, helpers)
+        self._chapters = Chapters(self._build.sections, self._chapter_matter(), helpers)
         contents = self._chapters.contents
         for path in contents.dropped:
             files.remove(self._pages.pop(path).file)
@@ -104,6 +103,9 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
         sitemap = files.get_file_from_path("sitemap.xml")
         if self.config.sitemap and sitemap and sitemap.src_dir != config.docs_dir:
             files.remove(sitemap)  # No longer rendered, the theme's template would be copied.
+
+    def _chapter_matter(self) -> dict[str, FrontMatter]:
+        return {path: page.matter for path, page in self._pages.items() if page.is_chapter}
 
     def _supply(self, sources: Mapping[str, str], files: Files, config: MkDocsConfig) -> None:
         """Add pages, outside the navigation unless it lists them, where the project has none."""

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from browser_engine import Game, RulesError, solve
+from browser_engine.model import Player
 from generator.runtime import Runtime, prepare_runtime
 from generator.site.assets import Assets, gather_assets
 from generator.site.bundle import engine_sources
@@ -17,11 +18,20 @@ from generator.site.page_writer import PageWriter
 from generator.site.portable import search_script
 from generator.site.settings import Reporter, Settings
 from generator.site.sitemap import sitemaps
+from generator.site.strategies import add_strategies
 from generator.site.workers import collect_less_often
+from generator.strategies import Statement
 
 
 class Build:
-    def __init__(self, games: Sequence[Game], settings: Settings, reporter: Reporter) -> None:
+    def __init__(
+        self,
+        games: Sequence[Game],
+        stated: Mapping[str, dict[Player, Statement]],
+        settings: Settings,
+        reporter: Reporter,
+    ) -> None:
+        """`stated` has the strategies that the chapters give, by game ID."""
         self.settings, self._reporter = settings, reporter
         collect_less_often()
         for number, game in enumerate(games):
@@ -33,6 +43,9 @@ class Build:
         if settings.all_pages:
             check_disk_space(games, settings.site, reporter.say)
         self.sections = [self._plan(game) for game in games]
+        for section in self.sections:
+            section.stated = stated.get(section.game.id, {})
+        add_strategies(self.sections, reporter.progress)
         reporter.progress("Preparing the browser's Python", 0)
         self._runtime = _runtime(settings.pyodide_dir, reporter.say)
 

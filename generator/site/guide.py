@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 
 from browser_engine import Game, Solution, solve
-from browser_engine.model import Position
+from browser_engine.model import Player, Position
 from browser_engine.solving import REPEATABLE_EFFORT, CompleteSolution
+from browser_engine.strategy import Strategy
 from browser_engine.view import Links, folder_name, page_name
 from generator.site.plan import choose_files, choose_searched_files, every_position
+from generator.strategies import Statement
 
 DEFAULT_BUDGET = 100
 """How many position files a game gets, unless `page_budgets` in mkdocs.yml says otherwise."""
@@ -29,6 +31,10 @@ class Section:
     """Where each tactic is taught, from the top of the site."""
     has_downloads: bool = False
     """Whether a chapter offers the game's data files."""
+    stated: dict[Player, Statement] = field(default_factory=dict)
+    """What the chapters say that a side's strategy is."""
+    strategies: dict[Player, Strategy] = field(default_factory=dict)
+    """One for each side, even a lost one, if the game is solved in full."""
 
     @property
     def solution(self) -> Solution:
