@@ -9,6 +9,8 @@ from importlib import import_module
 
 import click
 
+from generator.cli.repeats import refuse_repeats
+
 _COMMANDS = (
     "build",
     "serve",
@@ -38,6 +40,14 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, arguments = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            refuse_repeats(command, arguments, ctx)
+        return name, command, arguments
 
 
 @click.group(cls=_LazyGroup)

@@ -94,7 +94,7 @@ def is_somebodys_view(spelling: str) -> bool:
 def read_meanings(text: str) -> dict[str, Meaning]:
     """The value of `--results`, such as `1=X,-1=O,0=draw`. Raises `ValueError`."""
     by_name = {str(meaning).lower(): meaning for meaning in MEANINGS}
-    meanings = {}
+    meanings: dict[str, Meaning] = {}
     for pair in text.split(","):
         spelling, equals, name = pair.rpartition("=")
         if not equals or name.strip().lower() not in by_name:
@@ -102,7 +102,9 @@ def read_meanings(text: str) -> dict[str, Meaning]:
                 f"{quoted(pair)} is not SPELLING=MEANING. A meaning is {listed(Subject, 'or')}, "
                 "or one of those after not-."
             )
-        meanings[spelling_of(spelling)] = by_name[name.strip().lower()]
+        meaning = by_name[name.strip().lower()]
+        if meanings.setdefault(spelling_of(spelling), meaning) != meaning:
+            raise ValueError(f"{quoted(spelling)} is given two meanings.")
     return meanings
 
 
