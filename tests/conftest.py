@@ -25,6 +25,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
+def hear_signals():
+    """A shell's background job ignores these, as does `nohup`, and so would what they start."""
+    for each in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
+        signal.signal(each, signal.SIG_DFL)
+
+
 @contextmanager
 def running_oxo(*arguments, cwd):
     """Starts `oxo` in a process group of its own, which hears Ctrl-C and never outlives a test."""
@@ -34,8 +40,7 @@ def running_oxo(*arguments, cwd):
         stderr=subprocess.PIPE,
         encoding="utf-8",
         start_new_session=True,
-        # A shell's background job ignores SIGINT, and so would every program that it starts.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=hear_signals,
     ) as process:
         try:
             yield process

@@ -1,9 +1,7 @@
 """One run of a program that answers a line with a line. It is trusted to do nothing well."""
 
 import os
-import signal
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -11,6 +9,8 @@ from contextlib import suppress
 from typing import IO
 
 import psutil
+
+from generator.bots import watcher
 
 LONGEST_ANSWER = 10_000
 """In bytes, blank lines included."""
@@ -28,6 +28,7 @@ class Process:
     """Threads empty both of its outputs, so that neither can block it or fill the memory."""
 
     def __init__(self, command: str | list[str]) -> None:
+        watcher.start()
         self._popen = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,
@@ -37,6 +38,7 @@ class Process:
             env=os.environ | {"PYTHONUNBUFFERED": "1"},
             start_new_session=True,  # A process group of its own, which can be ended as one.
         )
+        watcher.watch(self._popen.pid)
         assert self._popen.stdin
         self._input = self._popen.stdin
         self._output = self._errors = b""
@@ -115,18 +117,13 @@ class Process:
 
     def _find_descendants(self) -> None:
         if self._popen.poll() is None:
-            with suppress(psutil.Error):
-                self._descendants += psutil.Process(self._popen.pid).children(recursive=True)
+            self._descendants += watcher.descendants_of(self._popen.pid)
 
     def _kill(self) -> None:
         self._find_descendants()
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.killpg(self._popen.pid, signal.SIGKILL)
+        watcher.kill_group(self._popen.pid, self._descendants)
         self._popen.kill()
-        for descendant in self._descendants:  # Some leave the group, and Windows has none.
-            with suppress(psutil.Error):
-                descendant.kill()
+        watcher.forget(self._popen.pid)
         self._popen.wait()
         self._has_ended = True
 

@@ -2,8 +2,6 @@
 
 import math
 import re
-import signal
-import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -32,9 +30,6 @@ class Bots:
     _last_move: str = ""
 
     def __enter__(self) -> Self:
-        # A bot does not share our terminal, so it would not hear that it has been closed.
-        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
-            signal.signal(signal.SIGHUP, signal.default_int_handler)
         return self
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:

@@ -151,13 +151,14 @@ def test_a_command_that_cannot_be_run_is_refused(command, cause):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_stopping_the_command_ends_the_bot_and_its_children(script, stop, tmp_path):
-    command = script.command("child(); child(start_new_session=True); time.sleep(600)")
-    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may be under `nohup`.
-    with running_oxo("grade", "--run", command, "--timeout", 600, cwd=tmp_path) as process:
-        signal.signal(signal.SIGHUP, before)
+@pytest.mark.parametrize("stop", ["INT", "TERM", "HUP", "QUIT", "USR1", "ALRM", "KILL"])
+@pytest.mark.parametrize("words", ["grade --run ", "match --players random run:"])
+def test_stopping_the_command_ends_the_bot_and_its_children(script, words, stop, tmp_path):
+    *arguments, prefix = words.split(" ")
+    bot = prefix + script.command("child(); child(start_new_session=True); time.sleep(600)")
+    number = signal.Signals[f"SIG{stop}"]
+    with running_oxo(*arguments, bot, "--timeout", 600, cwd=tmp_path) as process:
         eventually(lambda: len(script.pids) == 3)
-        os.killpg(process.pid, stop)
-        assert process.wait(PATIENT) == 130
+        os.killpg(process.pid, number)
+        assert process.wait(PATIENT) == (130 if stop in ("INT", "TERM") else -number)
         assert "Traceback" not in process.stderr.read()
