@@ -1,7 +1,7 @@
 """A game: its compiled rules, applied to one position at a time."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import compress
 from operator import itemgetter
 
@@ -44,8 +44,16 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
 
-    def __reduce__(self) -> tuple[type["Game"], tuple[str, str]]:
-        return Game, (self.toml, self.id)
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return (self.toml, self.id) == (other.toml, other.id)
+
+    def __hash__(self) -> int:
+        return hash((self.toml, self.id))
+
+    def __reduce__(self) -> tuple[Callable[[str, str], "Game"], tuple[str, str]]:
+        return shared_game, (self.toml, self.id)
 
     # Moves
 
@@ -164,3 +172,9 @@ class Game:
     def canonical(self, position: Position) -> Position:
         """One fixed representative of the positions that are this one turned or mirrored."""
         return Position(max(self.images(position.board)), position.turn)
+
+
+@lru_cache(maxsize=32)
+def shared_game(toml: str, id: str) -> Game:
+    """Objects that are unpickled one at a time still share their game, which is compiled once."""
+    return Game(toml, id)

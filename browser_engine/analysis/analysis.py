@@ -7,7 +7,7 @@ from ..english import counted, listed, sentence
 from ..game import Game
 from ..model import Move, Payoff, Position, Result, Value
 from ..play import best_trap
-from ..solving import DEFAULT_EFFORT, CompleteSolution, Effort, Solution, solve
+from ..solving import DEFAULT_EFFORT, CompleteSolution, Effort, Solution, solve, solve_with
 from ..text import names_of, short_value, verdict, why_it_ended, with_flags
 from .interpreting import interpret
 from .notes import Note, note_on_case, note_on_start, note_on_turn
@@ -29,7 +29,7 @@ class Analysis:
     ) -> None:
         """The last two are as in an `Interpretation`."""
         self._starter_is_known, self._remark = starter_is_known, remark
-        self.reading, self.solution = reading, solution
+        self.reading, self.solution, self._effort = reading, solution, solution.effort
         self.position, self.names = reading
         self.game = self.names.game
         self.board = reading.board
@@ -46,6 +46,19 @@ class Analysis:
 
     def __repr__(self) -> str:
         return f"<Analysis {self.game.id} {self.board}: {self.verdict}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A full solution gives the rest again on demand, but a search might answer otherwise."""
+        searched = ("moves", "_best_play", "_other_start_as_json") if self._effort else ()
+        state = {name: getattr(self, name) for name in (*vars(self), *searched)}
+        return {
+            name: each for name, each in state.items() if name not in ("solution", "other_start")
+        }
+
+    @cached_property
+    def solution(self) -> Solution:
+        """Only an analysis that has been unpickled lacks it."""
+        return solve_with(self.game, self._effort)
 
     @property
     def verdict(self) -> str:
@@ -73,17 +86,19 @@ class Analysis:
             return False
         return not value.length_unproven or move == self.solution.best_move(self.position)
 
+    @cached_property
+    def _best_play(self) -> list[tuple[Move, Position]]:
+        return self.solution.best_play(self.position)
+
     @property
     def best_line(self) -> list[str]:
         """The boards of best play from here to the end."""
-        return [
-            self.names.marks(after.board) for _, after in self.solution.best_play(self.position)
-        ]
+        return [self.names.marks(after.board) for _, after in self._best_play]
 
     @property
     def play_ends(self) -> bool:
         """Whether best play finishes the game."""
-        played = self.solution.best_play(self.position)
+        played = self._best_play
         return self.game.outcome(played[-1][1] if played else self.position) is not None
 
     @property
@@ -179,11 +194,15 @@ class Analysis:
             "moves": [move.as_json() for move in self.moves],
             "notes": [str(note) for note in self.notes],
         }
-        if self.other_start:
-            record["other_start"] = self.other_start._value_as_json()
+        if self._other_start_as_json:
+            record["other_start"] = dict(self._other_start_as_json)
         if not isinstance(self.solution, CompleteSolution):
-            record["line"] = [move.cell + 1 for move, _ in self.solution.best_play(self.position)]
+            record["line"] = [move.cell + 1 for move, _ in self._best_play]
         return record
+
+    @cached_property
+    def _other_start_as_json(self) -> dict[str, Any]:
+        return self.other_start._value_as_json() if self.other_start else {}
 
     def _value_as_json(self) -> dict[str, Any]:
         return {
@@ -208,6 +227,10 @@ class MoveAnalysis:
 
     def __repr__(self) -> str:
         return f"<Move {self.title}: {self.short_value}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        """As for an `Analysis`, what rests on a search is worked out now."""
+        return vars(self) | ({"reason": self.reason} if self._analysis._effort else {})
 
     @property
     def board(self) -> str:
@@ -236,7 +259,7 @@ class MoveAnalysis:
     def short_value(self) -> str:
         return short_value(self.value, self._player)
 
-    @property
+    @cached_property
     def reason(self) -> str:
         analysis = self._analysis
         return explain(self._names, analysis.solution, analysis.position, self.move, self.value)

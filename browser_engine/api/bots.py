@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from .. import model, play
@@ -50,9 +49,9 @@ class _BuiltIn:
         return f"<Bot {self.name}>"
 
 
-OPPONENTS: Mapping[str, Callable[[Position], list[str]]] = MappingProxyType(
-    {name: _BuiltIn(name) for name in play.OPPONENTS}
-)
+OPPONENTS: Mapping[str, Callable[[Position], list[str]]] = {
+    name: _BuiltIn(name) for name in play.OPPONENTS
+}
 
 
 def as_opponent(bot: Bot, names: Names) -> play.Opponent:

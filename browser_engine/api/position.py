@@ -1,11 +1,10 @@
 """The public position: a `model.Position` together with its game and the mark that started."""
 
-from functools import lru_cache
 from typing import Any, Self
 
 from .. import model
 from ..analysis import Analysis, Reading, read_move, read_position
-from ..game import Game
+from ..game import Game, shared_game
 from ..model import Mark, Player, Result
 from ..solving import solve
 from ..text import names_of, with_flags
@@ -126,9 +125,6 @@ class Position:
         return _unpickle, self._key
 
 
-_compiled = lru_cache(maxsize=32)(Game)
-"""Positions that are sent to another process one at a time still share their game."""
-
-
 def _unpickle(toml: str, id: str, starts: Mark, board: str, turn: Player) -> Position:
-    return Position.of(Reading(model.Position(board, turn), names_of(_compiled(toml, id), starts)))
+    names = names_of(shared_game(toml, id), starts)
+    return Position.of(Reading(model.Position(board, turn), names))

@@ -1,7 +1,7 @@
 """Finds the values of positions: all at once by a sweep, or one at a time by a search."""
 
 from .budget import DEFAULT_EFFORT, REPEATABLE_EFFORT, Budget, Effort, OutOfBudget
-from .choose import check_fits_browser, complete_solution, is_searched, solve
+from .choose import check_fits_browser, complete_solution, is_searched, solve, solve_with
 from .proofs import (
     PROOF_DIGESTS,
     PROOF_SUFFIX,
@@ -39,4 +39,5 @@ __all__ = [
     "proof_name",
     "proof_text",
     "solve",
+    "solve_with",
 ]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..errors import TooLargeError
 from ..game import Game
 from ..model import Mechanics
+from .budget import Effort
 from .proofs import proof_name, proof_text
 from .solution import CompleteSolution, Progress, Solution
 from .sweep.solution import SweptSolution
@@ -31,6 +32,11 @@ def solve(game: Game, progress: Progress | None = None) -> Solution:
     """Solve a game, or return the solution already made for the same rules."""
     known = _solutions.pop(game.mechanics, None)
     return _keep(game, known or _solve(game, _HERE, progress or _silent))
+
+
+def solve_with(game: Game, effort: Effort | None) -> Solution:
+    """The solution that has this `game` and `effort`."""
+    return solve(game).with_effort(effort) if effort else solve(game)
 
 
 def _keep(game: Game, solution: Solution) -> Solution:

@@ -32,12 +32,20 @@ class Solution(ABC):
 
     positions: int | None = None
     """How many positions can be reached. Only a `CompleteSolution` knows."""
+    effort: Effort | None = None
+    """How hard it searches, if it does."""
     proves_draws = True
     """False where, until play is near its end, a result is a win for somebody or else unknown."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.best_move = lru_cache(maxsize=1 << 16)(self._first_best_move)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Only the rules are pickled, as the tables may run to many megabytes."""
+        from .choose import solve_with  # It is built on this module.
+
+        return solve_with, (self.game, self.effort)
 
     @property
     def result(self) -> Result:

@@ -30,6 +30,9 @@ class Names:
         self.a_line = f"a sum of {self.total}" if self.total is not None else "a line"
         self.move, self.move_title = cache(self._move), cache(self._move_title)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return names_of, (self.game, self.starts)
+
     def marks(self, board: str) -> str:
         """The engine's pieces as the reader sees them, and equally the reverse."""
         return self.game.pieces.swap_marks(board) if self.swapped else board

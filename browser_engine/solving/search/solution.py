@@ -16,6 +16,8 @@ _MOST_FOR_A_GUESS = 25_000
 
 
 class SearchedSolution(Solution):
+    effort: Effort
+
     def __init__(
         self, game: Game, effort: Effort = DEFAULT_EFFORT, like: "SearchedSolution | None" = None
     ) -> None:
