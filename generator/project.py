@@ -18,9 +18,9 @@ ROOT = _PACKAGED if _PACKAGED.is_dir() else GENERATOR.parent
 
 class Project(NamedTuple):
     config_file: Path
-    site: Path = Path("site")
-    """Where it is built, unless a command says otherwise."""
     is_here: bool = False
+    has_site_dir: bool = False
+    """Whether its settings say where it is built."""
 
 
 def find_project() -> Project:
@@ -30,8 +30,7 @@ def find_project() -> Project:
             settings = _settings_in(file)
             plugins = settings.get("plugins", ())
             if any("oxo" in (each if isinstance(each, dict) else [each]) for each in plugins):
-                site = settings.get("site_dir")
-                return Project(file, Path(site if isinstance(site, str) else "site"), is_here=True)
+                return Project(file, is_here=True, has_site_dir="site_dir" in settings)
         except (OSError, TypeError, ValueError, RecursionError, yaml.YAMLError):
             if b"oxo" in file.read_bytes():  # MkDocs will say what is wrong with it.
                 return Project(file, is_here=True)

@@ -10,7 +10,7 @@ import click
 from generator.cli.options import PATH
 from generator.cli.progress import ProgressBar
 from generator.games import games_for_site
-from generator.project import find_project
+from generator.project import Project, find_project
 from generator.site.output import replacing
 from generator.site.portable import ZIP_NAME, zipping
 from generator.site.settings import Options, Reporter
@@ -51,7 +51,7 @@ def build_site(options: Options, out: Path | None) -> None:
 
     if options.portable:
         out = out if out and out.suffix.lower() == ".zip" else (out or Path()) / ZIP_NAME
-    out = out or project.site
+    out = out or site_of(project)
     destination = zipping if options.portable else replacing
     with ProgressBar() as bar, destination(out, bar.say) as folder:
         logging.getLogger("mkdocs").addHandler(_Warnings(bar))
@@ -59,8 +59,17 @@ def build_site(options: Options, out: Path | None) -> None:
     click.echo(f"Built the guide in {out}.", err=True)
 
 
+def site_of(project: Project) -> Path:
+    """Where a project is built, unless a command says otherwise."""
+    if not project.has_site_dir:
+        return Path("site")
+    from generator.plugin import load_project  # Slow to import.
+
+    return Path(load_project(project.config_file).site_dir)
+
+
 class _Warnings(logging.Handler):
-    """Passes on MkDocs' warnings. Its errors are raised too, and reported then."""
+    """Passes on MkDocs' warnings. Its errors are reported when it stops."""
 
     def __init__(self, bar: ProgressBar) -> None:
         super().__init__()

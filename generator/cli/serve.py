@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.build import build_site
+from generator.cli.build import build_site, site_of
 from generator.cli.options import PATH
 from generator.project import Project, find_project
 from generator.site.output import read_marker
@@ -22,7 +22,7 @@ def serve(port: int, out: Path | None) -> None:
     A site that was built with options, such as --rules, is served as it is.
     """
     project = find_project()
-    site = out or project.site
+    site = out or site_of(project)
     with SiteServer(site, port) as server:  # A busy port is found before the build, not after.
         if _needs_building(site, project):
             build_site(Options(), site)

@@ -1,9 +1,10 @@
 """The plugin's options in mkdocs.yml, which `docs/manual/your-own-guide.md` describes."""
 
+from collections.abc import Container
 from pathlib import Path
 
 from mkdocs.config import config_options as option
-from mkdocs.config.base import Config
+from mkdocs.config.base import Config, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import get_theme_dir
 
@@ -16,6 +17,14 @@ from generator.site.settings import Options, Settings
 _PREVIEW_BUDGET = 20
 
 
+class _Count(option.Type[int]):
+    def run_validation(self, value: object) -> int:
+        count = super().run_validation(value)
+        if count < 0:
+            raise ValidationError(f"Expected a number from 0 up but received: {count}")
+        return count
+
+
 class GuideConfig(Config):  # type: ignore[no-untyped-call]
     games = option.ListOfItems(option.Type(str), default=[])
     rules = option.ListOfItems(option.File(exists=True), default=[])
@@ -25,7 +34,7 @@ class GuideConfig(Config):  # type: ignore[no-untyped-call]
     offline = option.Type(bool, default=False)
     sitemap = option.Type(bool, default=False)
     stored_moves = option.Type(bool, default=False)
-    page_budgets = option.DictOfItems(option.Type(int), default={})
+    page_budgets = option.DictOfItems(_Count(int), default={})
     all_pages = option.Type(bool, default=False)
     pyodide_dir = option.Optional(option.Dir(exists=True))
 
@@ -38,6 +47,8 @@ def check_theme(config: MkDocsConfig) -> None:
             f"{repr(config.theme.name) if config.theme.name else 'one of its own'}. "
             "Put `name: material` under `theme` in mkdocs.yml."
         )
+    if not isinstance(config.theme.get("features") or [], Container):
+        raise BuildError("`features` under `theme` in mkdocs.yml must be a list.")
 
 
 def settings_of(config: MkDocsConfig, options: Options, is_preview: bool) -> Settings:

@@ -2,7 +2,10 @@
 
 import pytest
 
+from generator import cli
+from generator.errors import BuildError
 from generator.project import ROOT, find_project
+from generator.site.output import write_marker
 from tests.host_project import mkdocs_build, write_files
 from tests.pages import dead_links, files_of, text_of
 
@@ -93,6 +96,48 @@ def on_files(files, config):
 @pytest.mark.slow
 def test_oxo_build_says_when_the_plugin_is_off(project, oxo):
     assert "turned off" in oxo("build", cwd=project("enabled: false"), status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "config", "cause"),
+    [
+        ("rules: [mine.toml]", MATERIAL, "'rules': The path '.*mine.toml' isn't an existing file"),
+        ("offline: maybe", MATERIAL, "'offline': Expected type"),
+        ("page_budgets: {classic: -1}", MATERIAL, "'page_budgets': .*from 0 up.*-1"),
+        ("", MATERIAL + "site_url: nowhere\n", "'site_url': The URL isn't valid"),
+        ("", MATERIAL + "site_dir: [a]\n", "'site_dir': Expected type"),
+        ("", MATERIAL + "INHERIT: [a]\n", "not 'list'"),
+        ("", "theme: material\n", "'site_name': Required"),
+    ],
+)
+def test_a_bad_setting_is_named_by_build_and_serve(project, monkeypatch, options, config, cause):
+    monkeypatch.chdir(project(options, config=config))
+    for command in (["build"], ["serve", "--port", "0"]):
+        with pytest.raises(BuildError, match=f"mkdocs.yml: .*{cause}"):
+            cli.oxo(command, standalone_mode=False)
+
+
+def test_serve_names_a_setting_that_has_gone_bad_since_the_build(project, oxo):
+    folder = project("rules: [gone.toml]")
+    (folder / "site").mkdir()
+    write_marker(folder / "site", "what the sources were")
+    assert "gone.toml" in oxo("serve", "--port", 0, cwd=folder, status=1, timeout=60).stderr
+
+
+@pytest.mark.slow
+def test_a_setting_that_breaks_the_theme_is_not_called_a_bug(project, oxo):
+    folder = project(config="site_name: Mine\ntheme: {name: material, language: zz}\n")
+    said = oxo("build", cwd=folder, status=1).stderr
+    assert "languages/zz.html" in said
+    assert "under `theme`" in said
+
+
+@pytest.mark.slow
+def test_what_stops_another_plugin_is_passed_on(project, oxo):
+    hook = "from mkdocs.exceptions import PluginError\n"
+    hook += "def on_pre_build(config):\n    raise PluginError('No key is set.')\n"
+    folder = project(files={"hook.py": hook}, config=MATERIAL + "hooks: [hook.py]\n")
+    assert "No key is set." in oxo("build", cwd=folder, status=1).stderr
 
 
 @pytest.mark.slow
