@@ -1,24 +1,14 @@
 """Finds the position that a board string means: who started, and whose turn it is."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..english import quoted
-from ..errors import BoardError, ImpossibleBoardError, MalformedBoardError
+from ..errors import BoardError, ImpossibleBoardError
 from ..game import Game
 from ..model import MARKS, PLAYERS, Mark, Player
 from ..solving import Solution
-from ..text import (
-    case_slip,
-    names_of,
-    normalised,
-    read_board,
-    read_cells,
-    read_labels,
-    split_flags,
-    takes_labels,
-)
+from ..text import Notation, case_slip, names_of, read_board, split_flags
 from .impossible import why_impossible
 from .reading import Reading, legal_reading
 
@@ -43,12 +33,11 @@ def interpret(
     """Read a board. O starts unless only X can have; likewise the first player is to move."""
     text, flags = split_flags(text, starts=starts, turn=turn)
     starter, turns = checked_starter(flags.get("starts"), game), _turns(flags.get("turn"))
-    if (labelled := _labelled_board(text, game)) is not None:
+    board, notation, remark = read_board(text, game)
+    if notation is Notation.LABELS:
         starter = starter or Mark.NOUGHT
-        board, remark = names_of(game, starter).marks(labelled), ""
-    else:
-        board, remark = read_board(text, game)
-    usual = Mark.CROSS if remark else Mark.NOUGHT
+        board = names_of(game, starter).marks(board)
+    usual = Mark.CROSS if notation is Notation.NUMBERS else Mark.NOUGHT
     starters = [starter] if starter else [usual, usual.other]
     if reading := legal_reading(board, game, solution, starters, turns):
         return Interpretation(reading, starter is not None, remark)
@@ -73,21 +62,6 @@ def _turns(turn: str | None) -> Sequence[Player]:
     if turn is not None and turn.lower() not in PLAYERS:
         raise BoardError(f"`turn` must be first or second, not {quoted(turn)}.")
     return [Player(turn.lower())] if turn else PLAYERS
-
-
-def _labelled_board(text: str, game: Game) -> str | None:
-    """The board, if the text gives it as each player's labels; None if it gives cells."""
-    if not takes_labels(game):
-        return None
-    try:
-        return read_labels(text, game)
-    except MalformedBoardError as not_labels:
-        try:
-            read_cells(text, game)
-        except MalformedBoardError:
-            if normalised(text).count("/") == 1 or re.fullmatch(r"[\d\W]*[1-9][\d\W]*", text):
-                raise not_labels from None
-        return None
 
 
 def _refusal(

@@ -82,6 +82,11 @@ class Topology:
         return len(self.panels) == 1
 
     @property
+    def row_count(self) -> int:
+        """How many rows a board string has, in all of its panels."""
+        return self.size // self.row_length
+
+    @property
     def panel_size(self) -> int:
         return len(self.panels[0].cells)
 

@@ -2,20 +2,26 @@
 
 from .board_strings import read_board, read_cells
 from .characters import normalised
+from .drawing import drawn_board
+from .excerpts import after_name
 from .flags import split_flags, with_flags
 from .labels import cells_by_label, hands, read_labels, takes_labels
 from .names import Names, names_of
+from .notations import MARK_NUMBERS, Notation, case_slip
 from .partial import readable_cells
 from .recognising import board_pattern, labels_pattern, plain_board_pattern, plain_symbols_pattern
-from .symbols import case_slip
 from .verdicts import counting_note, short_value, verdict, why_it_ended
 
 __all__ = [
+    "MARK_NUMBERS",
     "Names",
+    "Notation",
+    "after_name",
     "board_pattern",
     "case_slip",
     "cells_by_label",
     "counting_note",
+    "drawn_board",
     "hands",
     "labels_pattern",
     "names_of",

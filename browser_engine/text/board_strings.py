@@ -1,65 +1,93 @@
-"""Turns a board as somebody wrote it into plain cells. It never chooses between two readings."""
+"""Turns a board as somebody wrote it into plain cells. It never chooses between two readings.
+
+From the outside in, a text has words round the board (`excerpts`), a frame round the cells
+(`frames`), a layout (`layouts`) and a notation (`notations`). Every combination is tried.
+"""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
 from ..english import listed
 from ..errors import AmbiguousBoardError, MalformedBoardError
 from ..game import Game
-from ..model import Mark
-from .characters import plain_characters
-from .chat import without_blank_squares
-from .headings import without_headings
-from .layouts import cells_in
-from .lists import has_bare_zero, without_code, without_quotes
-from .numbers import Spelt, read_numbers
-from .symbols import with_symbols
+from .cells import Cut, cuts, value_of
+from .characters import spellings
+from .drawing import side_by_side
+from .excerpts import excerpts
+from .frames import insides, is_rule
+from .labels import looks_like_labels, read_labels, takes_labels
+from .layouts import LAYOUTS, fault_in
+from .notations import Notation, Spelt, boards_of, piece_of
 
-_FIRST_CELL_MAY_BE_NUMBERED = re.compile(r"[^0OXox]*0[^\w.][^0]*?[Oo][^0]*")
-"""The only 0 comes first and stands apart, and the writer has a letter for O."""
-
-
-def read_cells(text: str, game: Game) -> str:
-    """The board that `text` spells, in the writer's own marks."""
-    return read_board(text, game).cells
+_READ_IN_ORDER = (
+    "Each line was read as a whole layer or board. If they stand side by side, put three spaces "
+    "between them."
+)
 
 
 def read_board(text: str, game: Game) -> Spelt:
-    """As `read_cells`, with what the reader should be told of how it was read."""
+    """The board that `text` spells: in the writer's own marks, or with O first if in labels."""
     if len(text) == game.topology.size and game.pieces.can_make(text):
         return Spelt(text)
-    text = plain_text(text, game)
-    try:
-        boards = _boards_in(text, game)
-    except MalformedBoardError:
-        if (grid := without_headings(text, game.topology)) is None:
-            raise
-        boards = _boards_in(grid, game)
-    if len(boards) > 1:
-        choices = listed((f"“{board.cells}”" for board in sorted(boards)), "or")
+    return _only(_read_excerpt(excerpt, game) for excerpt in excerpts(text, game))
+
+
+def read_cells(text: str, game: Game) -> str:
+    """As `read_board`, for text that gives the cells and not each player's labels."""
+    return _only(_read_cells(excerpt, game) for excerpt in excerpts(text, game)).cells
+
+
+def _only(readings: Iterator[Spelt]) -> Spelt:
+    first = next(readings)
+    if other := next((each for each in readings if each.cells != first.cells), None):
+        choices = listed(sorted(f"“{each.cells}”" for each in (first, other)), "or")
         raise AmbiguousBoardError(f"This could be {choices}. Write a dot for each empty cell.")
-    return boards.pop()
+    return first
 
 
-def plain_text(text: str, game: Game) -> str:
-    """The text in plain characters, without the trappings of chat and of programs."""
-    return without_code(without_blank_squares(plain_characters(text), game), game.topology.size)
-
-
-def _boards_in(text: str, game: Game) -> set[Spelt]:
-    """A 0 is a number wherever there are others, or nothing but zeros. Otherwise it is an O."""
-    if re.search("[1-9]", text) or has_bare_zero(text):
-        return _with_numbers(text, game)
-    boards: set[Spelt] = set()
-    if "0" in text and not re.search("[OXox]", text):
+def _read_excerpt(text: str, game: Game) -> Spelt:
+    if not takes_labels(game):
+        return _read_cells(text, game)
+    try:
+        return Spelt(read_labels(text, game), Notation.LABELS)
+    except MalformedBoardError:
+        if not looks_like_labels(text):
+            return _read_cells(text, game)
         with suppress(MalformedBoardError):
-            return _with_numbers(text, game)
-    elif _FIRST_CELL_MAY_BE_NUMBERED.fullmatch(text):
-        with suppress(MalformedBoardError):
-            boards = _with_numbers(text, game)
-    marks = with_symbols(text.replace("0", Mark.NOUGHT), game)
-    return boards | set(map(Spelt, cells_in([without_quotes(marks)], game.topology)))
+            return _read_cells(text, game)
+        raise
 
 
-def _with_numbers(text: str, game: Game) -> set[Spelt]:
-    return read_numbers(without_quotes(with_symbols(text, game, also_allowed="0123456789")), game)
+def _read_cells(text: str, game: Game) -> Spelt:
+    topology = game.topology
+    texts = [inside for each in spellings(text, game) for inside in insides(each, topology)]
+    found = [cells for each in texts for layout in LAYOUTS for cells in layout(each, topology)]
+    boards, refusals = list[Spelt](), []
+    for cells in dict.fromkeys(found):
+        try:
+            boards += boards_of(cells, game)
+        except MalformedBoardError as refusal:
+            refusals.append(refusal)
+    if not boards:
+        raise refusals[-1] if refusals else _nearest_miss(texts, game)
+    board = _only(iter(boards))
+    if not topology.is_flat and re.search(r"\S[ |\t]+\S", text):
+        drawn = {cells for each in texts for cells in side_by_side(each, topology)}
+        if not drawn.issubset(found):
+            return board._replace(remark=f"{board.remark} {_READ_IN_ORDER}".strip())
+    return board
+
+
+def _nearest_miss(texts: list[str], game: Game) -> MalformedBoardError:
+    """What is wrong with the reading that comes nearest to the right number of cells."""
+    topology, misses = game.topology, list[Cut]()
+    for lines in (text.split("\n") for text in texts):
+        rows = (line for line in lines if len(lines) == 1 or not is_rule(line, topology))
+        misses += cuts("\n".join(rows))
+    nearest = min(misses, key=lambda cut: abs(len(cut.cells) - topology.size))
+    for value in map(value_of, nearest.cells):
+        if not re.search("[0-9]", value):
+            piece_of(value, game)  # It refuses whatever is no piece.
+    fault = fault_in(nearest, topology) or "It is not clear which lines are rows of the board."
+    return MalformedBoardError(fault)

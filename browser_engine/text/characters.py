@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 from ..errors import MalformedBoardError
-from .chat import without_shortcodes
+from ..game import Game
+from .chat import without_blank_squares, without_shortcodes
 
 MAX_CHARACTERS = 4_000
 
@@ -26,10 +27,12 @@ _LOOK_ALIKES = {
     "": "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\u20e3",
 }
 _PLAIN = str.maketrans({alike: plain for plain, group in _LOOK_ALIKES.items() for alike in group})
-LONG_DASHES = "–—"
+_LONG_DASHES = "–—"
 """Word processors put these in place of one hyphen or of two."""
 SEPARATORS = "\n/|,;[] \t"
-BOARD_CHARACTERS = "".join([*_LOOK_ALIKES, *_LOOK_ALIKES.values(), LONG_DASHES, SEPARATORS, ":_b0"])
+BOARD_CHARACTERS = "".join(
+    [*_LOOK_ALIKES, *_LOOK_ALIKES.values(), _LONG_DASHES, SEPARATORS, ":_b0"]
+)
 """All that may appear in a board, besides a game's own symbols."""
 
 
@@ -40,7 +43,14 @@ def normalised(text: str) -> str:
     return unicodedata.normalize("NFKC", text)
 
 
-def plain_characters(text: str) -> str:
-    """Line breaks count whether they are real or, as a program prints a string, spelt out."""
+def spellings(text: str, game: Game) -> list[str]:
+    """The text in plain characters: with each kind of long dash as one hyphen, and as two."""
     text = re.sub(r"\r\n|(?:\\r)?\\n", "\n", normalised(text)).replace("\\t", "\t")
-    return without_shortcodes(text).translate(_PLAIN)
+    text = re.sub(r"^\s*```(?:[a-z]+\n)?|```\s*$", "", text)
+    text = without_blank_squares(without_shortcodes(text).translate(_PLAIN), game)
+    if re.search("0[OXox]", text) and not re.search("[1-9]", text):
+        text = text.replace("0", "O")  # It is typed among letters, as one of them.
+    texts = [text]
+    for dash in (each for each in _LONG_DASHES if each in text):
+        texts = [each.replace(dash, hyphens) for each in texts for hyphens in ("-", "--")]
+    return texts

@@ -8,6 +8,10 @@ from ..game import Game
 from ..model import EMPTY, MARKS, PLAYERS, Player
 from .characters import normalised
 
+_HAND = "(?:nothing|([^;]+?))"
+_HOLDINGS = re.compile(rf"The first player holds {_HAND}; the second holds {_HAND}\.?")
+"""As `Names.holdings` puts it."""
+
 
 def takes_labels(game: Game) -> bool:
     """Whether two lists of labels say everything about a board of this game."""
@@ -16,6 +20,8 @@ def takes_labels(game: Game) -> bool:
 
 def read_labels(text: str, game: Game) -> str:
     """The board on which the first player holds the labels before the `/`, as O."""
+    if in_words := _HOLDINGS.fullmatch(text.strip()):
+        text = "/".join((hand or "").replace(" and ", ",") for hand in in_words.groups())
     plain = normalised(text)  # That would turn a label such as ² or µ into something else.
     hands = (plain if all(normalised(each) == each for each in game.labels) else text).split("/")
     if len(hands) != 2:
@@ -37,6 +43,11 @@ def read_labels(text: str, game: Game) -> str:
                 raise MalformedBoardError(f"{label} is claimed twice.")
             cells[cell_of[label.casefold()]] = mark
     return "".join(cells)
+
+
+def looks_like_labels(text: str) -> bool:
+    """Whether text that spells no board is better explained as labels than as cells."""
+    return normalised(text).count("/") == 1 or bool(re.fullmatch(r"(?=.*[1-9])[\d\W]+", text))
 
 
 def hands(board: str, game: Game) -> dict[Player, list[str]]:

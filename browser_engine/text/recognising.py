@@ -7,11 +7,11 @@ the same to Python and to JavaScript, for NFKC-normalised text.
 from collections.abc import Iterable
 
 from ..game import Game
+from .cells import NOTHING_WORDS
 from .characters import BOARD_CHARACTERS
 from .chat import BLANK_SQUARES, SHORTCODE
 from .flags import FLAG
 from .labels import takes_labels
-from .lists import NOTHING_WORDS
 
 _WORD = r"[box]{1,4}( [box]{1,4})?"
 """Words such as "box" are made wholly of a board's characters."""

@@ -19,11 +19,12 @@ from browser_engine import (
 )
 from browser_engine.english import counted, listed
 from browser_engine.model import Payoff, Player
+from browser_engine.text import drawn_board
 from browser_engine.view import encode
 from generator.cli.bot_options import Bots, bot_options
 from generator.cli.options import PATH, game_options, json_option
 from generator.cli.progress import ProgressBar, say, solved
-from generator.cli.text import drawn_board, table
+from generator.cli.text import table
 
 _SERVED_AT = "http://127.0.0.1:8000/"
 

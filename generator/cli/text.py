@@ -1,27 +1,14 @@
 """Boards and tables as plain text."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from browser_engine import Analysis, MoveAnalysis
-from browser_engine.model import Topology
+from browser_engine.text import drawn_board
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
-
-
-def drawn_board(board: Sequence[str], topology: Topology) -> str:
-    """The rows of a board, with its panels side by side and a gap for each missing cell."""
-    size = max(map(len, board))
-    cells = [("" if n in topology.missing else text).rjust(size) for n, text in enumerate(board)]
-    width, tiers = topology.row_length, []
-    for _, tier in groupby(topology.panels, key=lambda panel: panel.tier):
-        starts = zip(*(panel.cells[::width] for panel in tier), strict=True)
-        rows = ("    ".join(" ".join(cells[n : n + width]) for n in row) for row in starts)
-        tiers.append("\n".join(f"  {row}" for row in rows))
-    return "\n\n".join(tiers)
 
 
 def _verdicts(analysis: Analysis) -> list[str]:

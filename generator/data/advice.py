@@ -8,7 +8,7 @@ from browser_engine import BoardError, Game, game_ids, load_game, solve
 from browser_engine.english import counted, listed, quoted, sentence
 from browser_engine.model import MARKS, Mark
 from browser_engine.solving import CompleteSolution
-from browser_engine.text import read_board, split_flags
+from browser_engine.text import Notation, read_board, split_flags
 from generator.data.check import COMPARED, Checker, FindingKind
 from generator.data.layouts.boards import spells_board
 from generator.data.layouts.row import Role, Row
@@ -23,7 +23,7 @@ def usual_starter(sample: Sequence[Row], solution: CompleteSolution) -> Mark:
     """O, except where numbers stand for the marks: then X, unless more of the rows fit O."""
     for row in sample:
         with suppress(BoardError):
-            if not read_board(split_flags(row.text)[0], solution.game).remark:
+            if read_board(split_flags(row.text)[0], solution.game).notation is not Notation.NUMBERS:
                 return Mark.NOUGHT
     boards = [Row(row.number, row.text) for row in sample]
     return min(reversed(MARKS), key=lambda mark: _faults(boards, Checker(solution, mark)))

@@ -25,7 +25,7 @@ seeded = settings(max_examples=400, derandomize=True, database=None, deadline=No
         "OO...X...",
         "oo...x...",
         "00...X...",
-        *("OO...X...".replace(".", empty) for empty in "-_bB*? "),
+        *("OO...X...".replace(".", empty) for empty in "-_bBeE*? "),
         *(cut.join(["OO.", "..X", "..."]) for cut in ["/", "|", ",", " ", "\n", "\r\n", " / "]),
         "O,O,.,.,.,X,.,.,.",
         "O,O,,,,X,,,",
@@ -65,6 +65,9 @@ seeded = settings(max_examples=400, derandomize=True, database=None, deadline=No
         "00…X…",
         "OO—-X—-",
         "\ufeffOO...X...",
+        "Board: OO...X...",
+        "Current board:\nOO \n  X\n   ",
+        "|OO |\n|  X|\n|   |",
     ],
 )
 def test_ways_to_write_one_board(text):
@@ -106,6 +109,7 @@ def test_reading_depends_on_the_game(text, game, board):
         ('""OO...X.""', CLASSIC, "this has 7"),
         ("OO...X...", WIDE, "3×4 board has 12 cells"),
         ("OO..ZX...", CLASSIC, "“Z” is not a piece"),
+        ("X to move: OO...X...", CLASSIC, "“t” is not a piece"),
         ("OO..#X...", CLASSIC, "“#” is not a piece"),
         ("OO...X...=", CLASSIC, "“=” is not a piece"),
         ("OO..\x1bX...", CLASSIC, "“\\x1b” is not a piece"),

@@ -24,6 +24,7 @@ from tests.browser_engine.text.boards import CLASSIC, GAMES, boards, refusal, ro
         "  +---+---+---+\n3 |   |   | X | 3\n  +---+---+---+",
         "|   | A | B | C |\n|---|---|---|---|\n| 1 | X |   |   |\n"
         "| 2 |   | O |   |\n| 3 |   |   | X |",
+        ",0,1,2\n0,X,,\n1,,O,\n2,,,X",
         "1: X . .\n2: . O .\n3: . . X",
         "  0 1 2\n0 1 0 0\n1 0 2 0\n2 0 0 1",
         "     |     |\n  X  |     |\n_____|_____|_____\n     |     |\n     |  O  |\n"

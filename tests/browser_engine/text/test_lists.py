@@ -26,6 +26,10 @@ from tests.browser_engine.text.boards import CLASSIC, GAMES, boards, refusal, ro
         "array([[ 1,  0,  0],\n       [ 0, -1,  0],\n       [ 0,  0,  1]], dtype=int8)",
         "np.array([[1, 0, 0], [0, 2, 0], [0, 0, 1]])",
         "[['X' '' '']\n ['' 'O' '']\n ['' '' 'X']]",
+        "Board: ['X', None, None, None, 'O', None, None, None, 'X']",
+        "[1, None, None, None, -1, None, None, None, 1]",
+        "[[1.0, nan, nan], [nan, 2.0, nan], [nan, nan, 1.0]]",
+        '["100", "020", "001"]',
         "X,null,null,null,O,null,null,null,X",
         '"X"" "" "\n" ""O"" "\n" "" ""X"',
         "\"'X','.','.','.','0','.','.','.','X'\"",
@@ -43,6 +47,7 @@ def test_ways_to_print_one_board(text):
     [
         ("[None, 'X', None]", "this has 3"),
         ("[None, 0, None, None, None, None, None, None, None]", "holds the number 0"),
+        ("[1, 0, None, None, None, None, None, None, None]", "holds the number 0"),
         ("[true, null, null, null, false, null, null, null, null]", "“t” is not a piece"),
         ("[['X', None], [None, 'O', None, None], [None, None, 'X']]", "cut row 1"),
         ("[X, O, OOZ.X, ., ., ., ., ., .]", "“Z” is not a piece"),

@@ -1,0 +1,127 @@
+"""What may be drawn round cells: code, rules and headings.
+
+Each frame gives the text that is inside it, or nothing if the text has no such frame.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from string import ascii_lowercase
+
+from ..model import EMPTY, Topology
+
+_CODE = re.compile(
+    r"""\s* (?: [^=\n"]{1,60} = \s* )?                         # const board =
+    (?: (?: np\. | numpy\. )? array | tensor | vec! )?
+    (?P<list> \[ .*? \] ) (?: ,\s* dtype= [^\]]{1,20} \] )? ;? \s*""",
+    re.VERBOSE | re.DOTALL,
+)
+_ENUM = re.compile(r"(?<=[\[,\s])(?![OXoxb]{2})[A-Za-z]{3,20}(?:\.|::)(?=[A-Za-z]+\s*[,\]])")
+"""As in `Mark.X` and `Cell::Empty`."""
+_LIKE_A_RULE = re.compile(r'"?(?=.*[-=_])[-=_+|: \t]+"?')
+_LAYER_TITLE = re.compile(r"\W*(?:layer|level|board|z)\W*\d+\W*", re.IGNORECASE)
+_BEFORE_ROW = re.compile(r"[\s|]*(\w{1,2})(?:[:\].](?=\s)|[,;]|(?=[\s|]))")
+_AFTER_ROW = re.compile(r"(?<=[\s|])(\w{1,2})\s*$")
+
+
+def insides(text: str, topology: Topology) -> list[str]:
+    """The text without any code round it, and then what is inside each frame that fits it."""
+    if code := _CODE.fullmatch(text):
+        text = _ENUM.sub("", code["list"])
+    frames = (_rules, _tall_cells, _underlines, _headings) if "\n" in text else ()
+    found = (inside for frame in frames for inside in frame(text, topology))
+    return list(dict.fromkeys([text, *found]))
+
+
+def is_rule(line: str, topology: Topology) -> bool:
+    """Whether a line is drawn between rows: it has joints, or more dashes than a row has cells."""
+    is_long = len(re.findall("[-_]", line)) > topology.row_length
+    return bool(_LIKE_A_RULE.fullmatch(line) and (is_long or re.search("[+=:]", line)))
+
+
+def _rules(text: str, topology: Topology) -> Iterator[str]:
+    """A line such as `---` may be a rule or a row. It is a rule if that leaves the right rows."""
+    lines = [line for line in text.split("\n") if line]
+    filled = [n for n, line in enumerate(lines) if line.strip()]
+    possible = {n for n in filled if _LIKE_A_RULE.fullmatch(lines[n])}
+    jointed = {n for n in possible if re.search("[+=:]", lines[n])}
+    long = {n for n in possible if is_rule(lines[n], topology)}
+    runs = {n for n in possible if re.search("--|__", lines[n])}
+    # A line for each row, for each panel, or for each row of panels that stand side by side.
+    heights = {topology.row_count, topology.panel_size // topology.row_length}
+    heights |= set() if topology.is_flat else {len(topology.panels)}
+    for choice in (jointed, long, runs, possible, set(filled[::2]), set(filled[1::2])):
+        rules = choice | jointed
+        fits = heights & {len(lines) - len(rules), len(filled) - len(rules)}
+        if rules <= possible and (fits or rules == jointed or (rules == long and "|" not in text)):
+            yield "\n".join(line for n, line in enumerate(lines) if n not in rules)
+
+
+def _tall_cells(text: str, topology: Topology) -> Iterator[str]:
+    """Between two rules is one row, and lines that have nothing but bars."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    bands = groupby(lines, lambda line: is_rule(line, topology))
+    rows = []
+    for band in (list(band) for is_ruled, band in bands if not is_ruled):
+        rows += [line for line in band if line.strip("| \t")] or band[:1]
+    if "|" in text and len(rows) == topology.row_count:
+        yield "\n".join(rows)
+
+
+def _underlines(text: str, topology: Topology) -> Iterator[str]:
+    """In `_O_|___|___` there are too many underscores for them to be cells."""
+    rows = [line.replace("_", " ") for line in text.split("\n") if line.strip("_ ")]
+    has_too_many = len(re.findall(r"[^\s|]", text)) > topology.size
+    if "|" in text and has_too_many and len(rows) == topology.row_count:
+        yield "\n".join(rows)
+
+
+def _headings(text: str, topology: Topology) -> Iterator[str]:
+    """Letters or numbers that count off the columns or the rows, and the titles of layers."""
+    lines = [line for line in text.split("\n") if line.strip() and not is_rule(line, topology)]
+    rows, headers = [line for line in lines if not _LAYER_TITLE.fullmatch(line)], []
+    if len(rows) > topology.row_count:  # Otherwise `1 2 3` is a row of numbered cells.
+        headers = [row for row in rows if _counts(re.findall(r"\w+", row), topology.row_length)]
+        rows = [row for row in rows if row not in headers]
+    if len(rows) != topology.row_count:
+        return
+    for label in (_BEFORE_ROW.match, _AFTER_ROW.search):
+        rows = _unlabelled(rows, [label(row) for row in rows], topology)
+    if rows == lines:
+        return
+    if re.search("[|,;]", rows[0]):
+        yield "\n".join(map(str.strip, rows))
+    else:  # The spaces that are left are not cells.
+        rows = _under_headings(rows, headers[0]) if headers else rows
+        yield "\n".join(",".join(row.split()) for row in rows)
+
+
+def _counts(words: Sequence[str], length: int) -> bool:
+    """Whether the words are A, B, C or 1, 2, 3 or 0, 1, 2, forwards or backwards."""
+    runs = [ascii_lowercase[:length], range(length), range(1, length + 1)]
+    lowered = [word.lower() for word in words]
+    return any(list(map(str, run)) in (lowered, lowered[::-1]) for run in runs)
+
+
+def _unlabelled(
+    rows: list[str], labels: list[re.Match[str] | None], topology: Topology
+) -> list[str]:
+    """The rows with spaces in place of their labels, if those count off the rows of each panel."""
+    found = [label for label in labels if label]
+    height = topology.panel_size // topology.row_length
+    panels = [found[start : start + height] for start in range(0, len(rows), height)]
+    if height == 1 or not all(_counts([label[1] for label in panel], height) for panel in panels):
+        return rows
+    return [
+        row[: label.start()] + " " * len(label[0]) + row[label.end() :]
+        for row, label in zip(rows, found, strict=True)
+    ]
+
+
+def _under_headings(rows: list[str], header: str) -> list[str]:
+    """A space under a heading is an empty cell, provided that all the other cells line up."""
+    columns = [heading.start() for heading in re.finditer(r"\w+", header)]
+    picked = ["".join(row.ljust(len(header))[column] for column in columns) for row in rows]
+    if "".join(picked).replace(" ", "") != "".join("".join(rows).split()):
+        return rows
+    return [row.replace(" ", EMPTY) for row in picked]
