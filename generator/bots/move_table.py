@@ -15,6 +15,7 @@ from generator.data.layouts.boards import cells_of, spells_board
 from generator.data.layouts.headers import is_known, key_of
 from generator.data.layouts.row import Role, Row
 from generator.data.rows import no_boards, read_rows
+from generator.data.turns import stated
 from generator.errors import FileError
 from generator.text_files import open_text
 
@@ -149,7 +150,7 @@ def _read(row: Row, game: Game) -> tuple[str, _Entry]:
     moves = next((_words(named[name]) for name in _MOVE_NAMES if name in named), None)
     if moves is None:
         moves = _only_move(row, [word for word in words if word not in _MOVERS])
-    starts = row.named.get(Role.STARTS) or flags.get("starts", "")
+    starts = stated(row, Role.STARTS, game) or flags.get("starts", "")
     return board, _Entry(row.place, tuple(moves), mover.lower(), starts.lower())
 
 

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from browser_engine import Game, MalformedBoardError
@@ -14,33 +14,33 @@ from generator.data.layouts.table import Table
 from generator.errors import FileError
 
 _ATTRIBUTE = re.compile(r"""@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))""", re.IGNORECASE)
+_OPENINGS = ("@relation", "@attribute")
+_COMMENT = re.compile(r"""((['"])(?:\\.|[^\\])*?\2)|%.*""")
+"""A % between quotes is kept."""
+_WEIGHT = re.compile(r"[,\t] *\{ *[-+.\deE]+ *\}$")
 _MISSING = "?"
 _UNREADABLE = "missing"
 """Takes the place of a missing value, as the engine would read a question mark as an empty cell."""
 
 
-def is_arff(source: Source) -> bool:
-    declared = [line.lstrip().lower() for line in source.filled if not _is_comment(line)]
-    if not declared:
-        return source.has_more and bool(source.filled)  # Its comments may fill the sample.
-    return declared[0].startswith(("@relation", "@attribute"))
-
-
-def read_arff(source: Source, game: Game, say: Callable[[str], None]) -> Iterator[Row]:
+def read_arff(source: Source, game: Game) -> Iterator[Row] | None:
+    first = next((line for line in source.filled if not _is_comment(line)), None)
+    if not (first.lstrip().lower().startswith(_OPENINGS) if first else source.has_more):
+        return None  # Without a first line, its comments may have filled the sample.
     lines = (line for line in source if line.text.strip() and not _is_comment(line.text))
     names = _attributes(lines)
     sample = list(islice(lines, SAMPLE_LINES))
     if sample and sample[0].text.lstrip().startswith("{"):
         raise FileError("This is sparse ARFF. Save it with every value written out.")
-    table = Table((_as_csv(_fields(line.text)) for line in sample), game, names)
+    table = Table((_as_csv(line.text) for line in sample), game, names)
     if sample and not table.boards:
         raise FileError(
             f"This ARFF file has no attribute that holds a {game.topology.name} board, and no run "
             f"of {game.topology.size} that hold its cells."
         )
-    records = (Line(number, _as_csv(_fields(text))) for number, text in chain(sample, lines))
-    for row in table.rows(records, say):
-        yield _with_gaps(row)
+    table.titles.clear()  # After `@data` there are only rows.
+    records = (Line(number, _as_csv(text)) for number, text in chain(sample, lines))
+    return map(_with_gaps, table.rows(records, say=lambda _: None))
 
 
 def _is_comment(line: str) -> bool:
@@ -60,21 +60,20 @@ def _attributes(lines: Iterator[Line]) -> list[str]:
     )
 
 
-def _fields(line: str) -> list[str]:
+def _as_csv(line: str) -> str:
+    """A row's values, without any weight or comment that follows them."""
     if len(line) > MAX_LINE:
-        return [line]
+        return line
+    line = _WEIGHT.sub("", _COMMENT.sub(r"\1", line).strip())
     quote = "'" if re.search(r"(^|[,\t])\s*'", line) else '"'
     delimiter = "," if "," in line else "\t"
     reader = csv.reader(
-        [line.strip()], delimiter=delimiter, quotechar=quote, escapechar="\\", skipinitialspace=True
+        [line], delimiter=delimiter, quotechar=quote, escapechar="\\", skipinitialspace=True
     )
     try:
-        return [_UNREADABLE if field.strip() == _MISSING else field for field in next(reader)]
+        fields = [_UNREADABLE if field.strip() == _MISSING else field for field in next(reader)]
     except csv.Error:
-        return [line]
-
-
-def _as_csv(fields: list[str]) -> str:
+        return line
     csv.writer(text := io.StringIO(), lineterminator="").writerow(fields)
     return text.getvalue()
 

@@ -1,21 +1,20 @@
 """Asks the engine whether some text is a board. No layout reads a cell for itself."""
 
+from functools import lru_cache
+
 from browser_engine import BoardError, Game, MalformedBoardError
-from browser_engine.text import read_cells, read_labels, split_flags, takes_labels
+from browser_engine.text import read_board, split_flags
 
 
+@lru_cache(maxsize=4096)  # Every layout asks about the same few lines.
 def cells_of(text: str, game: Game) -> str | None:
     """The cells that the text spells: "" if it spells several boards, and None if none."""
-    if not text.strip():
+    try:
+        return read_board(split_flags(text)[0], game).cells if text.strip() else None
+    except MalformedBoardError:
         return None
-    for read in (read_cells, read_labels) if takes_labels(game) else (read_cells,):
-        try:
-            return read(split_flags(text)[0], game)
-        except MalformedBoardError:
-            continue
-        except BoardError:
-            return ""
-    return None
+    except BoardError:
+        return ""
 
 
 def spells_board(text: str, game: Game) -> bool:
@@ -23,15 +22,14 @@ def spells_board(text: str, game: Game) -> bool:
 
 
 def is_written_in_full(text: str, game: Game) -> bool:
-    """Whether a board has a character for every cell. One row of a grid, padded, may spell a
-    board too, but only if its spaces are taken for cells."""
-    return len("".join(text.split())) >= game.topology.size
+    """Whether a board does without spaces for its cells. With them, one row may spell a board."""
+    return len("".join(text.split())) >= len(game.topology.cells)
 
 
 def why_no_board(text: str, game: Game) -> str:
     """The engine's reason for refusing the text, or "" if it has none."""
     try:
-        read_cells(split_flags(text)[0], game)
+        read_board(split_flags(text)[0], game)
     except BoardError as error:
         return str(error)
     return ""

@@ -7,42 +7,54 @@ from typing import NamedTuple
 
 from browser_engine import BoardError, Game, MalformedBoardError
 from browser_engine.english import counted
-from browser_engine.model import EMPTY
 from generator.data.layouts.boards import spells_board
+from generator.data.layouts.headers import Columns, cell_columns
 
-_FLAG = re.compile(r"(?:\s|(?<=[,;|]))(--(?:starts?|turn)[ =]\w+)", re.IGNORECASE)
-_ONE_CELL = re.compile(r".\ufe0f?|-?\d+(\.0*)?|:\w+:|(?![OXoxb]+$)[A-Za-z]{3,}")
+FLAG = re.compile(r"(?:\s|(?<=[,;|]))(--(?:starts?|turn)[ =]\w+)", re.IGNORECASE)
+_ONE_CELL = re.compile(r".?\ufe0f?|-?\d+(\.0*)?|:\w+:|(?![OXoxbe]+$)[A-Za-z]{3,}")
+
+
+def split(line: str, delimiter: str) -> list[str]:
+    """The fields of a row. A copied board's flags are not among them."""
+    if not delimiter:
+        return [line]
+    line = FLAG.sub("", line) if "--" in line else line
+    if '"' not in line and delimiter != " ":
+        return line.split(delimiter)
+    try:
+        lines = [line.strip() if delimiter == " " else line]
+        return next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), [])
+    except csv.Error:
+        return [line]
+
+
+def header_of(title: str, rows: Sequence[str], delimiter: str) -> list[str]:
+    """A title's names. R, and pandas on the screen, leave out the name of the rows' numbers."""
+    names, table = split(title, delimiter), [split(row, delimiter) for row in rows]
+    is_short = all(len(row) == len(names) + 1 and row[-1].strip() for row in table)
+    return ["", *names] if is_short and counts_rows([row[0] for row in table]) else names
+
+
+def counts_rows(column: list[str]) -> bool:
+    """Whether a column counts upwards, too far for its numbers to stand for marks."""
+    if len(column) < 3 or not re.fullmatch("[0-9]{1,9}", column[0]):
+        return False
+    numbers = range(int(column[0]), int(column[0]) + len(column))
+    return numbers[-1] > 2 and column == list(map(str, numbers))
 
 
 class BoardColumns(NamedTuple):
     """With no delimiter, a whole line is a board."""
 
     delimiter: str = ""
-    columns: tuple[int, ...] = (0,)
-    """The one column that holds the board, or a column for each cell."""
+    columns: Columns = (0,)
     width: int = 0
     """How many columns a table of cells has. In any other row, the cells may have shifted."""
     named: int = 0
-    """How many columns the header has, if it named the board's."""
+    """How many columns the header has, if one is called `board`."""
 
     def split(self, line: str) -> list[str]:
-        """The fields of a row. A copied board's flags are not among them."""
-        if not self.delimiter:
-            return [line]
-        if "--" in line:
-            line = _FLAG.sub("", line)
-        if self.delimiter == " ":
-            line = line.strip()
-        if '"' not in line and self.delimiter != " ":
-            return line.split(self.delimiter)
-        try:
-            return next(csv.reader([line], delimiter=self.delimiter, skipinitialspace=True), [])
-        except csv.Error:
-            return [line]
-
-    def flags(self, line: str) -> list[str]:
-        """What `split` leaves out, such as `--starts X`."""
-        return _FLAG.findall(line) if self.delimiter and "--" in line else []
+        return split(line, self.delimiter)
 
     def board(self, fields: Sequence[str]) -> str:
         """The board in a row, as text for the engine to read."""
@@ -61,9 +73,9 @@ class BoardColumns(NamedTuple):
         if not self.width:
             text = fields[self.columns[0]]
             return text if not self.delimiter or "." not in text else text.strip()
-        cells = [fields[column].strip(" \t\xa0'") or EMPTY for column in self.columns]
+        cells = [fields[column].strip(" \t\xa0'") for column in self.columns]
         for column, cell in zip(self.columns, cells, strict=True):
-            if len(cell) > 1 and not _ONE_CELL.fullmatch(cell):
+            if not _ONE_CELL.fullmatch(cell):
                 raise MalformedBoardError(f"Column {column + 1} holds more than one cell.")
         return ",".join(cells)
 
@@ -74,8 +86,18 @@ class BoardColumns(NamedTuple):
         except BoardError:
             return ""
 
+    def boards_in(self, lines: Sequence[str], game: Game | None = None) -> list[str]:
+        """What stands here in each line or, given a game, in each that has one of its boards."""
+        return [self.board_in(line) for line in lines if not game or self.fits(line, game)]
+
     def fits(self, line: str, game: Game) -> bool:
         return spells_board(self.board_in(line), game)
+
+    def is_data(self, line: str, game: Game) -> bool:
+        """Whether a line has a board here. A header of `0,1,...,8` only spells the empty one."""
+        words = re.split(r"[,;|\s]+", self.board_in(line).replace('"', "").strip())
+        is_header = all(map(str.isdigit, words)) and cell_columns(words, game)
+        return self.fits(line, game) and not is_header
 
     def __str__(self) -> str:
         first, last = self.columns[0] + 1, self.columns[-1] + 1

@@ -1,13 +1,18 @@
-"""What the names in a header, or the keys of a JSON object, say about the values under them."""
+"""What the names in a header, or the keys of a JSON object, say. A name is matched whole."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 
 from browser_engine import Game
+from generator.data.layouts.boards import cells_of, spells_board
 from generator.data.layouts.row import Role
 
+Columns = tuple[int, ...]
+"""The one column that holds a board, or a column for each cell in reading order."""
+
+_BOARD_NAMES = ("board", "position", "boardstring", "cells", "boardstate", "state", "grid")
 _NAMES = {
-    Role.BOARD: ("board", "position", "boardstring", "cells", "boardstate", "state", "grid"),
     Role.RESULT: ("result", "winner", "outcome", "value", "class", "label", "target"),
     Role.TURN: ("turn", "tomove"),
     Role.STARTS: ("starts", "starter"),
@@ -16,8 +21,18 @@ _NAMES = {
 }
 """In lower case, letters only. Where several columns could fill a role, the earliest name does."""
 _OTHER_NAMES = ("number", "no", "n", "id", "index", "row", "note", "notes")
-_KNOWN_NAMES = {*_OTHER_NAMES, *(name for names in _NAMES.values() for name in names)}
-_INITIALS_3X3 = ("tl", "tm", "tr", "ml", "mm", "mr", "bl", "bm", "br")
+_KNOWN_NAMES = {
+    *_BOARD_NAMES,
+    *_OTHER_NAMES,
+    *(name for names in _NAMES.values() for name in names),
+}
+_ROWS = ("t|top", "m|mid|middle|center|centre", "b|bot|bottom")
+_COLUMNS = ("l|left", "m|mid|middle|center|centre", "r|right")
+_PLACES = [re.compile(f"({row})({column})(square|cell)?") for row in _ROWS for column in _COLUMNS]
+
+
+def key_of(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())
 
 
 def roles(header: Sequence[str]) -> dict[int, Role]:
@@ -35,20 +50,49 @@ def is_known(name: str) -> bool:
     return key_of(name) in _KNOWN_NAMES
 
 
-def key_of(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.lower())
+def board_names(header: Sequence[str]) -> list[list[int]]:
+    """For each name of a board, the columns that have it."""
+    keys = list(map(key_of, header))
+    return [[n for n, key in enumerate(keys) if key == name] for name in _BOARD_NAMES]
 
 
-def cell_columns(header: Sequence[str], game: Game) -> tuple[int, ...]:
-    """The columns of the cells in reading order, if the header numbers or names every one."""
-    size, places = game.topology.size, {}
-    for column, name in enumerate(each.strip().lower() for each in header):
-        initials = "".join(word[0] for word in re.findall("[a-z]+", name)[:2])
-        if name.startswith("unnamed"):  # pandas calls its index `Unnamed: 0`.
-            continue
-        if number := re.fullmatch(r"\D*(\d{1,3})", name):
-            places[int(number[1])] = column
-        elif size == len(_INITIALS_3X3) and {name, initials} & set(_INITIALS_3X3):
-            places[_INITIALS_3X3.index(name if name in _INITIALS_3X3 else initials)] = column
-    complete = sorted(places) in (list(range(size)), list(range(1, size + 1)))
-    return tuple(places[place] for place in sorted(places)) if complete else ()
+def cell_columns(header: Sequence[str], game: Game) -> list[Columns]:
+    """Each set of names, such as `c1` to `c9` or `TL` to `BR`, that has one for every cell."""
+    sets: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
+    for column, key in enumerate(map(key_of, header)):
+        if numbered := re.fullmatch(r"(\D*)([0-9]{1,3})(\D*)", key):
+            sets[f"{numbered[1]}#{numbered[3]}"].append((int(numbered[2]), column))
+        elif game.topology.size == len(_PLACES):
+            sets[""] += [(n, column) for n, place in enumerate(_PLACES) if place.fullmatch(key)]
+    found = []
+    # A name that is given twice may mean either of its columns.
+    for columns in (dict(each) for pairs in sets.values() for each in (pairs[::-1], pairs)):
+        for cells in (range(first, first + game.topology.size) for first in (0, 1)):
+            if columns.keys() >= set(cells):
+                found.append(tuple(columns[cell] for cell in cells))
+    return list(dict.fromkeys(found))
+
+
+def named_boards(
+    header: Sequence[str], boards_in: Callable[[Columns], list[str]], game: Game
+) -> list[Columns]:
+    """Where the header names a board and most rows have one. Several places are a disagreement."""
+
+    def holds_boards(columns: Columns) -> bool:
+        texts = boards_in(columns)
+        return 0 < sum(spells_board(text, game) for text in texts) * 2 >= len(texts)
+
+    fitting = ([(n,) for n in name if holds_boards((n,))] for name in board_names(header))
+    places: list[Columns] = [*next(filter(None, fitting), [])]
+    cells = list(filter(holds_boards, cell_columns(header, game)))
+    # Numbered columns of numbers may hold something else of each cell, such as its value.
+    places += [each for each in cells if not are_numbers(boards_in(each))]
+    readings: dict[tuple[str | None, ...], Columns] = {}
+    for each in places or cells:
+        readings.setdefault(tuple(cells_of(text, game) for text in boards_in(each)), each)
+    return list(readings.values())
+
+
+def are_numbers(boards: Sequence[str]) -> bool:
+    """Numbers may spell a board by chance, so they give way to any other board."""
+    return bool(re.fullmatch(r"(?=\D*\d)[-.,\s\d\[\]]+", "".join(boards)))

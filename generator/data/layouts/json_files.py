@@ -5,14 +5,13 @@ import json
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
-from browser_engine import BoardError, Game, MalformedBoardError
-from browser_engine.english import quoted
+from browser_engine import Game, MalformedBoardError
+from browser_engine.english import listed, quoted
 from generator.data.layouts.boards import spells_board, why_no_board
-from generator.data.layouts.headers import cell_columns, roles
+from generator.data.layouts.headers import Columns, board_names, cell_columns, named_boards, roles
 from generator.data.layouts.lines import MAX_JSON, SAMPLE_LINES, Source
-from generator.data.layouts.row import Column, Role, Row, Unit, refused
+from generator.data.layouts.row import Column, Row, Unit, refused
 from generator.errors import FileError
 
 _NOT_SPACE = re.compile(r"\S")
@@ -21,15 +20,13 @@ _OBJECT = re.compile(r'\s*\{\s*".*\}\s*')
 _LISTS_OF_BOARDS = ("boards", "positions")
 
 
-def is_json_lines(source: Source) -> bool:
-    """Whether lines are whole objects. Lines that are all lists or strings make a plain table."""
-    if len(source.filled) < 2 or _LEFT_OPEN.fullmatch(source.filled[0]):
-        return False
-    is_object = [bool(_OBJECT.fullmatch(line)) for line in source.filled]
-    return is_object[0] or (sum(is_object) * 2 >= len(is_object) and source.filled[0][0] != "[")
-
-
-def read_json_lines(source: Source, game: Game) -> Iterator[Row]:
+def read_json_lines(source: Source, game: Game) -> Iterator[Row] | None:
+    """Lines that are whole objects. Lines that are all lists or strings make a plain table."""
+    first, lines = source.filled[0], len(source.filled)
+    objects = sum(bool(_OBJECT.fullmatch(line)) for line in source.filled)
+    has_objects = _OBJECT.fullmatch(first) or (objects * 2 >= lines and first[0] != "[")
+    if lines < 2 or _LEFT_OPEN.fullmatch(first) or not has_objects:
+        return None
     _require_a_board([_line_as_row(0, text, game) for text in source.filled], game)
     return (_line_as_row(number, text, game) for number, text in source if text.strip())
 
@@ -41,11 +38,11 @@ def _line_as_row(number: int, text: str, game: Game) -> Row:
         return refused(number, text, MalformedBoardError(f"This is not JSON: {_cause(error)}."))
 
 
-def is_json(source: Source, game: Game) -> bool:
+def _is_document(source: Source, game: Game) -> bool:
     """Whether the file is a document, sound or not, and not lines that only begin like one."""
-    if not source.filled or not source.filled[0].lstrip().startswith(("[", "{")):
-        return False
     first = source.filled[0]
+    if not first.lstrip().startswith(("[", "{")):
+        return False
     if _LEFT_OPEN.fullmatch(first):
         return True
     if len(source.filled) == 1:
@@ -61,8 +58,10 @@ def is_json(source: Source, game: Game) -> bool:
     return end > len(first)
 
 
-def read_json(source: Source, game: Game) -> Iterator[Row]:
+def read_json(source: Source, game: Game) -> Iterator[Row] | None:
     """Several documents may follow one another, as jq prints them."""
+    if not _is_document(source, game):
+        return None
     items = [
         item for document in _documents(_whole_text(source)) for item in _items(document, game)
     ]
@@ -107,7 +106,7 @@ def _cause(error: Exception) -> str:
 
 def _items(document: object, game: Game) -> list[object]:
     """What a document lists. If it is itself one board, it lists only that."""
-    if isinstance(document, dict) and not _keys(tuple(document), game).board:
+    if isinstance(document, dict) and not _named_places(tuple(document), game):
         if spells_board(next(iter(document), ""), game):  # It is keyed by board.
             return [_paired(board, entry) for board, entry in document.items()]
         lists = [value for key, value in document.items() if _lists_boards(key, value, game)]
@@ -133,52 +132,44 @@ def _lists_boards(key: str, value: object, game: Game) -> bool:
     if not isinstance(value, list):
         return False
     objects = (item for item in value[:1] if isinstance(item, dict))
-    return key.lower() in _LISTS_OF_BOARDS or any(_keys(tuple(o), game).board for o in objects)
-
-
-class _Keys(NamedTuple):
-    """What the keys of an object mean."""
-
-    board: tuple[str, ...]
-    """The one that holds the board, or one for each cell."""
-    roles: dict[str, Role]
-    columns: tuple[Column, ...]
+    return key.lower() in _LISTS_OF_BOARDS or any(_named_places(tuple(o), game) for o in objects)
 
 
 @lru_cache(maxsize=64)
-def _keys(keys: tuple[str, ...], game: Game) -> _Keys:
-    named = {keys[n]: role for n, role in roles(keys).items()}
-    board = tuple(key for key, role in named.items() if role is Role.BOARD)
-    board = board or tuple(keys[n] for n in cell_columns(keys, game))
-    named = {key: role for key, role in named.items() if key not in board}
-    columns = tuple(Column(quoted(key), named.get(key)) for key in keys if key not in board)
-    return _Keys(board, named, columns)
+def _named_places(keys: tuple[str, ...], game: Game) -> list[Columns]:
+    """Wherever these keys say that a board is, the likeliest first."""
+    return [(n,) for name in board_names(keys) for n in name] + cell_columns(keys, game)
+
+
+@lru_cache(maxsize=64)
+def _other_columns(keys: tuple[str, ...], board: Columns) -> dict[int, Column]:
+    named = roles(keys)
+    return {n: Column(quoted(key), named.get(n)) for n, key in enumerate(keys) if n not in board}
 
 
 def _as_row(number: int, item: object, game: Game, unit: Unit) -> Row:
     if isinstance(item, list) and len(item) == 2 and spells_board(_as_text(item[0]), game):
         item = _paired(*item)
-    try:
-        if not isinstance(item, dict):
-            return Row(number, _board_text(item), unit=unit)
-        keys = _keys(tuple(item), game)
-        if not keys.board:
-            raise MalformedBoardError("This object has no `board`.")
-        if len(keys.board) == 1:
-            text = _board_text(item[keys.board[0]])
-        else:
-            text = _as_text([item[key] for key in keys.board])
-    except BoardError as error:
-        return refused(number, _as_text(item), error, unit)
-    named = {role: _field(item[key]) for key, role in keys.roles.items()}
-    values = tuple(_field(value) for key, value in item.items() if key not in keys.board)
-    return Row(number, text, named, keys.columns, unit=unit, values=values)
+    keys, values = zip(*item.items(), strict=True) if item and isinstance(item, dict) else ((), ())
 
+    def board_in(columns: Columns) -> object:
+        return values[columns[0]] if len(columns) == 1 else [values[n] for n in columns]
 
-def _board_text(value: object) -> str:
-    if not isinstance(value, str | list):
-        raise MalformedBoardError("A board must be a string or a list.")
-    return _as_text(value)
+    if len(places := _named_places(keys, game)) > 1:
+        places = named_boards(keys, lambda each: [_as_text(board_in(each))], game) or places[:1]
+    board = board_in(places[0]) if places else item
+    if len(places) > 1:
+        fault = f"The board could be under {listed((quoted(keys[p[0]]) for p in places), 'or')}."
+    elif isinstance(board, str | list):
+        others = _other_columns(keys, places[0]) if places else {}
+        named = {column.role: _field(values[n]) for n, column in others.items() if column.role}
+        fields = tuple(_field(values[n]) for n in others)
+        return Row(number, _as_text(board), named, tuple(others.values()), None, unit, fields)
+    elif isinstance(item, dict) and not places:
+        fault = "This object has no `board`."
+    else:
+        fault = "A board must be a string or a list."
+    return refused(number, _as_text(item), MalformedBoardError(fault), unit)
 
 
 def _as_text(value: object) -> str:

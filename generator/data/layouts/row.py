@@ -1,20 +1,22 @@
 """What every layout makes of a file: a row for each board."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from types import MappingProxyType
 from typing import NamedTuple
 
 from browser_engine import BoardError
 
+Say = Callable[[str], None]
+"""Tells the reader of a line that is passed over."""
+
 LONGEST_ECHO = 200
 """How much of a refused row is kept, to show its writer."""
 
 
 class Role(StrEnum):
-    """What a column holds."""
+    """What a column beside the board holds."""
 
-    BOARD = "board"
     RESULT = "result"
     TURN = "turn"
     STARTS = "starts"

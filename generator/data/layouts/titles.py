@@ -7,16 +7,17 @@ from browser_engine.english import quoted
 from browser_engine.text import takes_labels
 from generator.data.layouts.lines import Line
 
-_TABLE_RULE = re.compile(r"[-=:|+ ]*[|=][-=:|+ ]*")
+_ONLY_A_TITLE = re.compile(r"[-=:|+ ]*[|=][-=:|+ ]*|# .*[A-Za-z]{4}.*|[,;\t]0([,;\t][12])*")
+"""The rule under a header, a comment, or the header that pandas gives to unnamed columns."""
 _MISTYPED_LABELS = re.compile(r"[\d,\s]*/[\d,\s]*")
-_CELL_WORD = re.compile(r"[OXoxb0-2]+|none|null|nil|empty", re.IGNORECASE)
+_CELL_WORD = re.compile(r"[OXoxbe0-2]+|none|null|nil|empty", re.IGNORECASE)
 
 
 def is_title(text: str, game: Game) -> bool:
     """Whether a line that holds no board is a title, a header or the rule under one."""
     if _has_mistyped_board(text, game):
         return len(re.findall("[A-Za-z]{3,}", re.sub(r"\w*[OXox]{2}\w*", "", text))) > 2
-    if _TABLE_RULE.fullmatch(text):
+    if _ONLY_A_TITLE.fullmatch(text):
         return True
     if takes_labels(game) and _MISTYPED_LABELS.fullmatch(text):
         return False

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from browser_engine import Game, analyse, load_game
-from generator.data.layouts.headers import roles
+from generator.data.layouts.headers import board_names, roles
 from generator.data.layouts.row import Role
 from generator.data.rows import read_rows
 from generator.errors import FileError
@@ -36,6 +36,7 @@ LAYOUTS = {
     "cells": CELLS,
     "named cells": [["Endgames"], NAMES, *CELLS],
     "numbered rows of cells": [[str(n), *row] for n, row in enumerate(CELLS)],
+    "cells with E for empty": [[cell.replace("b", "E") for cell in row] for row in CELLS],
     "cells alone": [row[:9] for row in CELLS],
     "cells, then O, X or d": [[*b, r] for _, b, r in DATA],
     "cells in another order": [row[::-1] for row in (NAMES, *CELLS)],
@@ -239,8 +240,13 @@ def test_a_file_that_is_not_understood_is_refused_with_the_cause(text, cause):
             "%\n" * 150 + "@relation r\n@data\nx,o,b,b,b,b,b,b,b\nx,?,b,b,b,b,b,b,b",
             ["XO.......", 154],
         ),
+        (
+            "@relation r\n@attribute note string\n@attribute board string\n@data\n"
+            "a,XO.......,{3}\n'5%',X........ % it's, O\nb,O........, {0.5} % both",
+            ["XO.......", "X........", "O........"],
+        ),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_grids_json_and_arff_lose_only_their_bad_rows(text, boards):
     assert read(text)[0] == boards
@@ -262,5 +268,7 @@ def test_the_manuals_examples_hold_the_boards_that_it_says():
 
 def test_the_manual_gives_the_names_of_columns():
     rows = re.findall(r"^\| (?:The|Who|Plies) [^|]+\| (.+) \|$", MANUAL.read_text("utf-8"), re.M)
-    found = [{roles([name])[0] for name in re.findall(r"`(\w+)`", row)} for row in rows]
+    boards, *others = ([*re.findall(r"`(\w+)`", row)] for row in rows)
+    assert board_names(boards) == [[n] for n in range(len(boards))]
+    found = [{roles([name])[0] for name in names} for names in others]
     assert sorted(role for [role] in found) == sorted(Role)

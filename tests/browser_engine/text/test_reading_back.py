@@ -1,0 +1,116 @@
+"""Whatever the product prints of a position reads back as that position, in every game."""
+
+import io
+import json
+import random
+import re
+import textwrap
+
+import pytest
+
+from browser_engine import AmbiguousBoardError, Game, Position, analyse, game_ids, load_game
+from browser_engine.text import drawn_board, read_board, read_cells
+from generator.cli.text import report
+from generator.data.rows import read_rows
+from tests.browser_engine.text.boards import refusal
+
+OWN_GAMES = {
+    "a hole": "missing = [5]",
+    "no corners": "rows = 4\ncolumns = 4\nmissing = [1, 4, 13, 16]",
+    "no top row": "missing = [1, 2, 3]",
+    "three boards": 'boards = 3\n[moves]\nplace = "X"\n[endings]\nline = "mover loses"',
+    "two layers": "layers = 2\nrows = 4\ncolumns = 4\nin_a_row = 4",
+    "a hollow cube": "layers = 3\nmissing = [14]",
+    "one row": "rows = 1\ncolumns = 7",
+}
+
+
+def game_of(name):
+    return Game(OWN_GAMES[name]) if name in OWN_GAMES else load_game(name)
+
+
+def positions(game, count):
+    chance = random.Random(game.toml)
+    for _ in range(count):
+        position = Position.start(game, starts=chance.choice("OX"))
+        for _ in range(chance.randrange(game.topology.size)):
+            if position.legal_moves:
+                position = position.play(chance.choice(position.legal_moves))
+        yield position
+
+
+def as_pasted(text):
+    """As it is, and as selecting it, quoting it or sending it may leave it."""
+    return [
+        text,
+        text.strip(),
+        textwrap.dedent(text),
+        re.sub(" +$", "", text, flags=re.MULTILINE),
+        text.replace("\n", "\r\n") + "\r\n",
+        text.replace("\n", "\u2028"),
+        f"```\n{text}\n```",
+    ]
+
+
+def boards_in_file(text, game):
+    rows = read_rows(io.StringIO(text), game, len)
+    return [row.fault or read_board(row.text, game).cells for row in rows]
+
+
+@pytest.mark.parametrize("name", [*game_ids(), *OWN_GAMES])
+def test_a_drawing_reads_back_alone_among_sentences_and_in_a_file(name):
+    game = game_of(name)
+    boards = [position.board for position in positions(game, 12)]
+    drawings = [drawn_board(board, game.topology) for board in boards]
+    for board, drawing in zip(boards, drawings, strict=True):
+        graded = f"Moving first, it loses this game: 5.1\n\n{drawing}\n\nIts mistake is move 3."
+        for text in [*as_pasted(drawing), graded]:
+            assert read_board(text, game)[::2] == (board, ""), text
+        assert boards_in_file(drawing, game) == [board]
+    assert boards_in_file("\n\n".join(drawings), game) == boards
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [*game_ids(), "a hole"])
+def test_a_copied_board_and_a_whole_report_read_back_with_their_starter_and_turn(name):
+    game = game_of(name)
+    for position in positions(game, 4):
+        analysis = analyse(position, seconds=0.01)
+        printed = report(analysis)
+        heading, picture, *_ = printed.split("\n\n")
+        texts = [str(position), analysis.copy_text, heading, *as_pasted(printed)[:-1]]
+        if analysis.names.by_label:
+            texts.append(f"{picture} --starts {position.starts}")
+        for text in texts:
+            assert Position(text, game) == position, text
+        [row] = read_rows(io.StringIO(printed), game, len)
+        assert Position(row.text, game) == position
+        [row] = read_rows(io.StringIO(json.dumps(analysis.as_json())), game, len)
+        assert read_cells(row.text, game) == position.board
+
+
+def test_boards_side_by_side_keep_their_verdict():
+    drawing = "  . . .    X . .\n  . X .    . . .\n  . . .    . . ."
+    for text in (drawing, re.sub(" +", " ", drawing), drawing.replace("    ", " | ")):
+        analysis = analyse(text, load_game("notakto-2"))
+        assert (analysis.board, analysis.result) == ("....X....X........", "second")
+
+
+def test_a_cube_with_no_wide_gaps_has_a_layer_on_each_line_and_the_reader_is_told():
+    cube, lines = load_game("cube"), "... O.. ...\n... ... ...\n... ... ..."
+    in_order, drawn = read_board(lines, cube), read_board(lines.replace(" ", "   "), cube)
+    assert (in_order.cells.index("O"), drawn.cells.index("O")) == (3, 9)
+    assert "Each line was read as a whole layer" in in_order.remark
+    assert not read_board(lines.replace(" ", "/"), cube).remark
+
+
+def test_lines_that_cut_across_boards_are_refused():
+    assert "whole layers or boards" in refusal(".../X..\n.X./...\n.../...", load_game("notakto-2"))
+
+
+def test_a_report_that_shows_two_boards_is_refused():
+    classic = load_game("classic")
+    first, second = (report(analyse(board, classic)) for board in ("O........", ".O......."))
+    for text in (f"{first}\n\n{second}", first.replace("O . .", ". O .")):
+        with pytest.raises(AmbiguousBoardError, match=r"“\.O\.{7}” or “O\.{8}”"):
+            read_board(text, classic)
