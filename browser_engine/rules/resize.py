@@ -19,7 +19,7 @@ _BARRED_CELLS = [
     for section in (("moves",), *(("moves", player) for player in PLAYERS))
     for key in ("not_on", "not_first")
 ]
-_MOST_CELLS = 100 * MAX_CELLS
+_MOST_CELLS = 10 * MAX_CELLS
 """A board may be too large to play on its way from one size to another, but not by this much."""
 
 _Numbers = Mapping[int, int | None]
@@ -53,7 +53,7 @@ def _sides(toml: str) -> tuple[int, ...] | None:
     if isinstance(points := top.get("points"), list):
         sides = (len(points),)
     sides = (boards, *[1] * (MAX_DIMENSIONS - len(sides)), *sides)
-    return sides if prod(sides) <= _MOST_CELLS else None
+    return sides if 0 < prod(sides) <= _MOST_CELLS else None
 
 
 def _new_numbers(old: tuple[int, ...], new: tuple[int, ...]) -> _Numbers:

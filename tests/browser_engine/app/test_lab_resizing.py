@@ -85,6 +85,11 @@ def test_a_key_that_did_not_fit_the_old_board_is_left_as_typed(toml):
     assert resized(toml, columns=4) == (f"{toml}columns = 4\n", "")
 
 
+@pytest.mark.parametrize("toml", ['points = []\nstart = ""\n', "rows = 999999\nmissing = [5]\n"])
+def test_a_board_with_no_cells_or_far_too_many_is_not_renumbered(toml):
+    assert resized(toml, boards=2) == (f"{toml}boards = 2\n", "")
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_a_hole_is_either_where_it_was_or_reported_lost(seed):
     chance, names = Random(seed), ("layers", "rows", "columns")
