@@ -1,9 +1,8 @@
 """A game: its compiled rules, applied to one position at a time."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from itertools import compress
-from operator import itemgetter
 
 from .errors import wrong_type
 from .model import (
@@ -162,12 +161,13 @@ class Game:
         return self.mechanics.symmetries
 
     @cached_property
-    def _turners(self) -> list[Callable[[str], Iterable[str]]]:
-        return [itemgetter(*symmetry) for symmetry in self.symmetries]
+    def _image_cells(self) -> str:
+        """The cells of each image as character codes, with one cell too many between images."""
+        return chr(self.topology.size).join("".join(map(chr, each)) for each in self.symmetries)
 
     def images(self, board: str) -> list[str]:
         """The board under each symmetry, in the order of `symmetries`."""
-        return ["".join(turner(board)) for turner in self._turners]
+        return self._image_cells.translate(f"{board}/").split("/")
 
     def canonical(self, position: Position) -> Position:
         """One fixed representative of the positions that are this one turned or mirrored."""
