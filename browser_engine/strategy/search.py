@@ -17,8 +17,8 @@ from .trial import DIAGRAM, Rules, Trial, effort, try_rules
 from .walk import Limits
 
 SEARCH_WORK = 4_000_000
-PROOF_WORK = 3 * SEARCH_WORK
-"""A proof that has begun may take the count this far."""
+PROOF_WORK = 7_000_000
+"""The first proof may take the count this far."""
 _SAMPLE, _WIDE_SAMPLE = 32, 400
 _HEAT = 30
 """The most that one accepted change may add to the cost."""
@@ -48,9 +48,13 @@ class Search:
         return self._proven or best
 
     def _first_list(self) -> Trial:
-        """In a large game, a rule that ranks every move meets far fewer positions than none."""
+        """The finest ranking of moves that holds up: in a large game, few others can be proven."""
+        none = self._sampled(())
+        if none.is_proven:
+            return none
         rankings = [((term,),) for term in self._editor.terms if term.part is Part.MOST]
-        return min(map(self._sampled, [(), *rankings]), key=lambda trial: trial.cost)
+        trials = map(self._sampled, rankings)
+        return min(trials, key=lambda each: (len(each.diagrams), -effort(each.rules)), default=none)
 
     def _goes_on(self, patience: int = _PATIENCE) -> bool:
         is_settled = self._proven and self._idle > patience * (1 + len(self._proven.diagrams))
@@ -91,11 +95,10 @@ class Search:
     def _prove(self, trial: Trial, spare_diagrams: int) -> Trial:
         """Try a list on more and more positions. Later samples include the mistakes found."""
         most_mistakes = len(trial.diagrams) + spare_diagrams
+        most_work = SEARCH_WORK if self._proven else PROOF_WORK
         for width in (_WIDE_SAMPLE, sys.maxsize):
             if not trial.is_proven and len(trial.diagrams) <= most_mistakes:
-                trial = try_rules(
-                    self._graph, trial.rules, Limits(width, most_mistakes, PROOF_WORK)
-                )
+                trial = try_rules(self._graph, trial.rules, Limits(width, most_mistakes, most_work))
         for turn in list(trial.diagrams)[:8]:
             for step in trial.walk.way_to(turn):
                 if isinstance(step, Wait):
