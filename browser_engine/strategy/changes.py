@@ -1,8 +1,8 @@
 """Suggests small changes to a list of rules, most of them aimed at a place where it goes wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import accumulate, islice
+from itertools import accumulate, combinations, islice
 from random import Random
 from typing import TypeVar
 
@@ -42,6 +42,14 @@ class Editor:
         else:
             rule = self._reworded(trial, index)
         return (*rules[:index], rule, *rules[index:]) if self._is_clear(rule) else trial.rules
+
+    def simpler(self, rules: Rules) -> Iterator[Rules]:
+        """The list without each rule, and then without each term."""
+        for index in range(len(rules)):
+            yield rules[:index] + rules[index + 1 :]
+        for index, rule in enumerate(rules):
+            for shorter in filter(self._is_clear, combinations(rule, len(rule) - 1)):
+                yield (*rules[:index], shorter, *rules[index + 1 :])
 
     def _reworded(self, trial: Trial, index: int) -> Rule:
         """A rule with a term fewer, a term more, or one in place of another."""

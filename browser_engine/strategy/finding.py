@@ -4,7 +4,7 @@ from ..game import Game
 from ..model import Payoff, Player
 from ..solving import Progress
 from .graph import Graph
-from .search import Search
+from .search import SEARCH_WORK, Search
 from .strategy import Diagram, Strategy
 from .walk import Limits, Walk
 
@@ -13,10 +13,14 @@ MOST_DIAGRAMS = 24
 
 
 def find_strategy(game: Game, side: Player, progress: Progress | None = None) -> Strategy:
-    graph = Graph(game, side)
+    def report(work: int) -> None:
+        if progress:
+            progress(f"Finding the {side} player's rules", min(0.99, work / SEARCH_WORK))
+
+    graph = Graph(game, side, report)
     if graph.secures is Payoff.LOSS:
         return Strategy(game, side, graph.secures)
-    trial = Search(graph, progress or (lambda stage, done: None)).run()
+    trial = Search(graph).run()
     shown = dict(list(trial.diagrams.items())[:MOST_DIAGRAMS])
     diagrams = [Diagram(turn.position, turn.members(move)[0].move) for turn, move in shown.items()]
     found = (game, side, graph.secures, trial.rules, tuple(diagrams))

@@ -1,14 +1,17 @@
 """Keeps the positions that rules have met, up to symmetry, for the next list that is tried."""
 
+from collections.abc import Callable
 from functools import cached_property
 from zlib import crc32
 
 from ..game import Game
-from ..model import Payoff, Player, Position
+from ..model import Move, Payoff, Player, Position
 from ..solving import complete_solution
 from .foresight import QuickForesight
 from .options import MoveSet, Options
 from .terms import Term
+
+_WORK_BETWEEN_REPORTS = 50_000
 
 
 class Turn(Options):
@@ -36,6 +39,8 @@ class Wait:
     def __init__(self, graph: "Graph", position: Position) -> None:
         self._graph, self.position = graph, position
         self.turns: list[Turn] | None = None
+        self.blunders: list[Move] = []
+        """The replies that let the side win at once. They are found along with `turns`."""
         self.leads_to_mistake = False
         """Whether some list of rules has gone wrong after it."""
 
@@ -53,7 +58,10 @@ class Wait:
 
 
 class Graph:
-    def __init__(self, game: Game, side: Player) -> None:
+    def __init__(
+        self, game: Game, side: Player, progress: Callable[[int], None] = lambda work: None
+    ) -> None:
+        self._progress, self._reported = progress, 0
         self.game, self.side, self.solution = game, side, complete_solution(game)
         self.secures = self.solution.value(game.start).payoff(side)
         self.foresight = QuickForesight(game, self.solution)
@@ -62,6 +70,12 @@ class Graph:
         self.turns: dict[str, Turn] = {}
         self._waits: dict[str, Wait] = {}
         self._shapes: dict[str, str] = {}
+
+    def report(self) -> None:
+        """Pass on the count of work, if it has grown enough to be worth showing."""
+        if self.work > self._reported + _WORK_BETWEEN_REPORTS:
+            self._reported = self.work
+            self._progress(self.work)
 
     def first_turns(self) -> list[Turn]:
         start = self.game.start
@@ -79,23 +93,16 @@ class Graph:
     def turns_after(self, wait: Wait) -> list[Turn]:
         """Leaves out those that need no rule, because the side can win at once."""
         if wait.turns is None:
-            turns = dict.fromkeys(map(self.turn, self._replies(wait, letting_win=False)))
-            wait.turns = [turn for turn in turns if turn.moves]
+            values, win_at_once = self.solution.move_values(wait.position), (self.side.win, 2)
+            self.work += 6 + 2 * len(values)
+            turns = []
+            for move, value in values:
+                if value == win_at_once:
+                    wait.blunders.append(move)
+                elif value.plies != 1:
+                    turns.append(self.turn(move.apply(wait.position.board)))
+            wait.turns = [turn for turn in dict.fromkeys(turns) if turn.moves]
         return wait.turns
-
-    def wins_after(self, wait: Wait) -> set[str]:
-        """The boards that `turns_after` leaves out."""
-        return set(map(self.shape, self._replies(wait, letting_win=True)))
-
-    def _replies(self, wait: Wait, letting_win: bool) -> list[str]:
-        values = self.solution.move_values(wait.position)
-        self.work += 6 + 2 * len(values)
-        win_at_once = (self.side.win, 2)
-        return [
-            move.apply(wait.position.board)
-            for move, value in values
-            if value.plies != 1 and (value == win_at_once) == letting_win
-        ]
 
     def shape(self, board: str) -> str:
         """One board that stands for all its turns and mirror images."""
@@ -110,6 +117,7 @@ class Graph:
         if shape not in self.turns:
             self.turns[shape] = Turn(self, Position(shape, self.side))
             self.work += 15 + 4 * len(self.turns[shape].moves)
+            self.report()
         return self.turns[shape]
 
     def _wait(self, board: str) -> Wait:

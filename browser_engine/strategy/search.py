@@ -9,16 +9,16 @@ machine finds the same list.
 import sys
 from random import Random
 
-from ..solving import Progress
 from .changes import Editor
 from .graph import Graph, Wait
 from .terms import Part
 from .trial import DIAGRAM, Rules, Trial, effort, try_rules
 from .walk import Limits
 
-SEARCH_WORK = 4_000_000
+SEARCH_WORK = 3_500_000
 PROOF_WORK = 7_000_000
 """The first proof may take the count this far."""
+_TO_SIMPLIFY = 300_000
 _SAMPLE, _WIDE_SAMPLE = 32, 400
 _HEAT = 30
 """The most that one accepted change may add to the cost."""
@@ -27,8 +27,8 @@ _RESTART, _PATIENCE = 250, 2500
 
 
 class Search:
-    def __init__(self, graph: Graph, progress: Progress) -> None:
-        self._graph, self._progress, self._random = graph, progress, Random(0)
+    def __init__(self, graph: Graph) -> None:
+        self._graph, self._random = graph, Random(0)
         self._editor = Editor(graph, self._random)
         self._proven: Trial | None = None
         self._idle = 0
@@ -45,7 +45,17 @@ class Search:
             self._anneal(best)
         if best.cost < self._cost_to_beat:
             best = self._prove(best, spare_diagrams=sys.maxsize // 2)
+        while self._proven and self._simplify(self._proven):
+            pass
         return self._proven or best
+
+    def _simplify(self, trial: Trial) -> bool:
+        """Prove the list without some rule or term, if that can be done at less cost."""
+        for rules in self._editor.simpler(trial.rules):
+            simpler = self._sampled(rules, trial.cost)
+            if simpler.cost < trial.cost and self._prove(simpler, 0) is self._proven:
+                return True
+        return False
 
     def _first_list(self) -> Trial:
         """The finest ranking of moves that holds up: in a large game, few others can be proven."""
@@ -72,7 +82,7 @@ class Search:
             stale, self._idle = stale + 1, self._idle + 1
             if trial.cost < best.cost:
                 best, stale = trial, 0
-            self._progress("Looking for rules", min(1, self._graph.work / SEARCH_WORK))
+            self._graph.report()
         return best
 
     def _changed(self, trial: Trial) -> Trial:
@@ -95,7 +105,7 @@ class Search:
     def _prove(self, trial: Trial, spare_diagrams: int) -> Trial:
         """Try a list on more and more positions. Later samples include the mistakes found."""
         most_mistakes = len(trial.diagrams) + spare_diagrams
-        most_work = SEARCH_WORK if self._proven else PROOF_WORK
+        most_work = SEARCH_WORK + _TO_SIMPLIFY if self._proven else PROOF_WORK
         for width in (_WIDE_SAMPLE, sys.maxsize):
             if not trial.is_proven and len(trial.diagrams) <= most_mistakes:
                 trial = try_rules(self._graph, trial.rules, Limits(width, most_mistakes, most_work))

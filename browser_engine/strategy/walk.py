@@ -103,7 +103,8 @@ class Walk:
     def positions(self) -> int:
         """How many positions the side had to move in."""
         waits = [step for step in self._came_from if isinstance(step, Wait)]
-        return len(self.played) + len(set[str]().union(*map(self._graph.wins_after, waits)))
+        won = (move.apply(wait.position.board) for wait in waits for move in wait.blunders)
+        return len(self.played) + len(set(map(self._graph.shape, won)))
 
     def way_to(self, turn: Turn) -> list[Turn | Wait]:
         """The steps of a shortest way there, from the side's first turn."""

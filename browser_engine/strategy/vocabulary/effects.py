@@ -93,7 +93,7 @@ def _line_play(game: Game) -> Iterator[Term]:
 def _mobility(game: Game) -> Iterator[Term]:
     words = "leave your opponent as few safe moves as you can"
     yield Term(
-        "fewest-safe-replies", Part.FEWEST, words, Candidate.safe_replies, 18, ("safe move",)
+        "fewest-safe-replies", Part.FEWEST, words, Candidate.safe_replies, 24, ("safe move",)
     )
     if not game.traits.lines_are_sought:
         words = "leave your opponent an even number of safe moves"

@@ -47,6 +47,8 @@ class _Target(NamedTuple):
 
 def relation_terms(game: Game, side: Player) -> Iterator[Term]:
     for relation in _relations(game):
+        if game.traits.lines_are_sought:  # Tactics then give a reason, where geometry gives none.
+            relation = relation._replace(effort=relation.effort + 4)
         for target in _targets(game, side):
             if target.least <= max(map(len, relation.related)):
                 yield from _terms_of(relation, target)
