@@ -22,8 +22,8 @@ _TO_SIMPLIFY = 300_000
 _SAMPLE, _WIDE_SAMPLE = 32, 400
 _HEAT = 30
 """The most that one accepted change may add to the cost."""
-_RESTART, _PATIENCE = 250, 2500
-"""After so many changes with no gain, it begins again from nothing; and it gives up."""
+_RESTART, _PATIENCE = 250, 4000
+"""After so many changes with no gain, it starts again from some of its best rules; and it stops."""
 
 
 class Search:
@@ -32,6 +32,8 @@ class Search:
         self._editor = Editor(graph, self._random)
         self._proven: Trial | None = None
         self._idle = 0
+        self._costs: dict[Rules, int] = {}
+        """At least what each list costs, of those that have been tried."""
 
     def run(self) -> Trial:
         """The best list that it has proven, or failing that the best on a sample."""
@@ -40,9 +42,9 @@ class Search:
             return start
         best = self._anneal(start)
         while self._goes_on():
-            best = min(best, self._anneal(self._sampled(())), key=lambda trial: trial.cost)
-        if self._goes_on(patience=2 * _PATIENCE):
-            self._anneal(best)
+            kept = self._random.choice([0, 0.5, 0.8])
+            rules = tuple(rule for rule in best.rules if self._random.random() < kept)
+            best = min(self._anneal(self._sampled(rules)), best, key=lambda trial: trial.cost)
         if best.cost < self._cost_to_beat:
             best = self._prove(best, spare_diagrams=sys.maxsize // 2)
         while self._proven and self._simplify(self._proven):
@@ -66,8 +68,8 @@ class Search:
         trials = map(self._sampled, rankings)
         return min(trials, key=lambda each: (len(each.diagrams), -effort(each.rules)), default=none)
 
-    def _goes_on(self, patience: int = _PATIENCE) -> bool:
-        is_settled = self._proven and self._idle > patience * (1 + len(self._proven.diagrams))
+    def _goes_on(self) -> bool:
+        is_settled = self._proven and self._idle > _PATIENCE * (1 + len(self._proven.diagrams))
         return self._graph.work < SEARCH_WORK and not is_settled
 
     def _anneal(self, trial: Trial) -> Trial:
@@ -93,9 +95,10 @@ class Search:
         if len(rules) < len(trial.rules) and self._random.random() < 0.4:
             shorter = self._sampled(rules, most + 6 * DIAGRAM)
             rules = self._editor.mended(shorter) if shorter.diagrams else rules
-        if rules == trial.rules or effort(rules) > most:
+        if rules == trial.rules or self._costs.get(rules, effort(rules)) > most:
             return trial
         changed = self._sampled(rules, most)
+        self._costs[rules] = changed.cost
         return changed if changed.cost <= most else trial
 
     def _sampled(self, rules: Rules, most_cost: int = sys.maxsize) -> Trial:
