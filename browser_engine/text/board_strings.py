@@ -47,16 +47,16 @@ def _only(readings: Iterator[Spelt]) -> Spelt:
 
 
 def _read_excerpt(text: str, game: Game) -> Spelt:
-    if not takes_labels(game):
-        return _read_cells(text, game)
+    """Labels may look like cells, and come first because they are what the guide prints."""
     try:
-        return Spelt(read_labels(text, game), Notation.LABELS)
+        if takes_labels(game):
+            return Spelt(read_labels(text, game), Notation.LABELS)
     except MalformedBoardError:
-        if not looks_like_labels(text):
-            return _read_cells(text, game)
-        with suppress(MalformedBoardError):
-            return _read_cells(text, game)
-        raise
+        if looks_like_labels(text):
+            with suppress(MalformedBoardError):
+                return _read_cells(text, game)
+            raise
+    return _read_cells(text, game)
 
 
 def _read_cells(text: str, game: Game) -> Spelt:

@@ -7,9 +7,9 @@ from typing import TextIO
 from browser_engine import Game, game_ids, load_game
 from browser_engine.english import quoted
 from generator.data.layouts.arff import read_arff
-from generator.data.layouts.boards import is_written_in_full, why_no_board
+from generator.data.layouts.boards import are_one_sided, is_written_in_full, why_no_board
 from generator.data.layouts.grids import find_grids, is_a_row
-from generator.data.layouts.json_files import read_json, read_json_lines
+from generator.data.layouts.json_files import read_json
 from generator.data.layouts.lines import MAX_LINE, SAMPLE_LINES, Source
 from generator.data.layouts.reports import read_reports
 from generator.data.layouts.row import Row, Say
@@ -23,7 +23,7 @@ def read_rows(file: TextIO, game: Game, say: Say) -> Iterator[Row]:
     if not source.filled and not source.has_more:
         return iter(())
     # The first lines of these say what they are.
-    for read in (read_arff, read_json_lines, read_json, read_reports) if source.filled else ():
+    for read in (read_arff, read_json, read_reports) if source.filled else ():
         if rows := read(source, game):
             return rows
     # Any other file is grids or a table, whichever accounts for more of its lines.
@@ -57,11 +57,11 @@ def _cause(source: Source, table: Table, game: Game) -> str:
     place = table.place
     if any(len(line) > MAX_LINE for line in source.filled):
         return f"A line may be at most {MAX_LINE:,} characters long."
-    if place.named and sum(bool(text.strip()) for text in place.boards_in(table.lines)) == 1:
+    if "".join(map(place.board_in, table.lines)).strip().lower() == "board":
         return "The column headed `board` has no values."
-    if table.is_one_sided:
+    if are_one_sided(table.boards, game):
         return "Its rows would give one side all the marks."
-    if not table.boards and (headers := place.boards_in(table.titles, game)):
+    if not table.boards and (headers := list(filter(place.fits, table.titles))):
         return f"{quoted(headers[0])} is taken as a header."
     if sum(is_a_row(line, game) for line in table.lines) * 2 > len(table.lines) > 1:
         return "Its lines look like the rows of grids, but do not make whole ones."

@@ -1,9 +1,20 @@
-"""Asks the engine whether some text is a board. No layout reads a cell for itself."""
+"""Whether some text is a board, and was meant as one. No layout reads a cell for itself."""
 
+import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from browser_engine import BoardError, Game, MalformedBoardError
-from browser_engine.text import read_board, split_flags
+from browser_engine.model import EMPTY
+from browser_engine.text import read_board, split_flags, takes_labels
+
+_LETTER = re.compile(r"[^\W\d_]|[^\0-\x7f]")
+_DASHES = re.compile(r"[\s_*|-]*")
+_ROW_OF_A_GRID = re.compile(r"""\s*[|│]?( . [|│])+ .? ?[|│]?\s*|\s\s+(["']|.*[-.]).*""")
+"""It is padded between bars, or indented."""
+_CELL_WORD = re.compile(r"[OXoxbe0-2]+|none|null|nil|empty", re.IGNORECASE)
+_ONLY_A_TITLE = re.compile(r"[-=:|+ ]*[|=][-=:|+ ]*|# .*[A-Za-z]{4}.*|[,;\t]0([,;\t][12])*")
+"""The rule under a header, a comment, or the header that pandas gives to unnamed columns."""
 
 
 @lru_cache(maxsize=4096)  # Every layout asks about the same few lines.
@@ -33,3 +44,54 @@ def why_no_board(text: str, game: Game) -> str:
     except BoardError as error:
         return str(error)
     return ""
+
+
+def are_numbers(boards: Sequence[str]) -> bool:
+    """Numbers may spell a board by chance, so they give way to any other board."""
+    return bool(re.fullmatch(r"(?=\D*\d)[-.,\s\d\[\]]+", "".join(boards)))
+
+
+def are_meant(boards: Sequence[str], other_lines: int, game: Game) -> bool:
+    """A rule, a row of numbers or one row of a grid may spell a board by chance. So there must be
+    marks in one that is written in full, or else more boards than other lines."""
+    in_full = [board for board in boards if is_written_in_full(board, game)]
+    if any(_LETTER.search(each) and _marks(each, game) for each in in_full):
+        return True
+    if takes_labels(game) and any("/" in board for board in boards):
+        return True
+    if not (marked := [board for board in boards if not _DASHES.fullmatch(board)]):
+        return bool(boards) and other_lines <= 0
+    are_rows = not set(marked) & set(in_full) and all(map(_ROW_OF_A_GRID.fullmatch, marked))
+    return len(boards) >= other_lines and not are_rows and not are_one_sided(boards, game)
+
+
+def are_one_sided(boards: Sequence[str], game: Game) -> bool:
+    """As columns of 0 and 1 are: one side has many marks, and the other never any."""
+    marks = [_marks(board, game) for board in boards]
+    has_one_mark = game.owns_marks and len(set("".join(marks))) == 1
+    return has_one_mark and sum(len(each) > 1 for each in marks) * 2 > len(marks) > 1
+
+
+def _marks(board: str, game: Game) -> str:
+    return (cells_of(board, game) or "").replace(EMPTY, "")
+
+
+def is_title(text: str, game: Game) -> bool:
+    """Whether a line that holds no board is words, and not a board with a slip in it."""
+    if _has_mistyped_board(text, game):
+        return len(re.findall("[A-Za-z]{3,}", re.sub(r"\w*[OXox]{2}\w*", "", text))) > 2
+    words = re.findall(r"[^\W_]+", text)
+    others = sum(not _CELL_WORD.fullmatch(word) for word in words)
+    is_words = any(map(str.isalpha, words)) or (len(words) > 3 and "/" not in text)
+    return bool(_ONLY_A_TITLE.fullmatch(text)) or (is_words and others * 2 > len(words))
+
+
+def _has_mistyped_board(text: str, game: Game) -> bool:
+    if re.search(r"[OXox0.#_-]{5}", text) and re.search(r"[OX.]{2}", text):
+        return True
+    # Marks and blanks make up most of a board's length, in one word or in rows with slashes.
+    return any(
+        len(re.findall(r"[OXox0._-]", word)) * 3 >= max(game.topology.size, len(word) - 2) * 2
+        and re.search("[OXox]", word)
+        for word in re.split(r"[\s,;]+", text)
+    )

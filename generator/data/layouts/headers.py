@@ -3,10 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import chain, zip_longest
 
 from browser_engine import Game
-from generator.data.layouts.boards import cells_of, spells_board
-from generator.data.layouts.row import Role
+from browser_engine.english import quoted
+from browser_engine.model import PLAYERS
+from generator.data.layouts.boards import are_numbers, cells_of, spells_board
+from generator.data.layouts.row import Column, Role
 
 Columns = tuple[int, ...]
 """The one column that holds a board, or a column for each cell in reading order."""
@@ -21,11 +24,8 @@ _NAMES = {
 }
 """In lower case, letters only. Where several columns could fill a role, the earliest name does."""
 _OTHER_NAMES = ("number", "no", "n", "id", "index", "row", "note", "notes")
-_KNOWN_NAMES = {
-    *_BOARD_NAMES,
-    *_OTHER_NAMES,
-    *(name for names in _NAMES.values() for name in names),
-}
+_KNOWN_NAMES = {*_BOARD_NAMES, *_OTHER_NAMES, *chain(*_NAMES.values())}
+_ONLY_A_RESULT = re.compile(r"d|draw|drawn|tie|[ox][ _]?wins?", re.IGNORECASE)
 _ROWS = ("t|top", "m|mid|middle|center|centre", "b|bot|bottom")
 _COLUMNS = ("l|left", "m|mid|middle|center|centre", "r|right")
 _PLACES = [re.compile(f"({row})({column})(square|cell)?") for row in _ROWS for column in _COLUMNS]
@@ -38,11 +38,8 @@ def key_of(name: str) -> str:
 def roles(header: Sequence[str]) -> dict[int, Role]:
     """The one column that fills each role, for the roles that the header names."""
     keys = list(map(key_of, header))
-    found = {}
-    for role, names in _NAMES.items():
-        if name := next((name for name in names if name in keys), None):
-            found[keys.index(name)] = role
-    return found
+    found = {role: [keys.index(n) for n in names if n in keys] for role, names in _NAMES.items()}
+    return {columns[0]: role for role, columns in found.items() if columns}
 
 
 def is_known(name: str) -> bool:
@@ -93,6 +90,23 @@ def named_boards(
     return list(readings.values())
 
 
-def are_numbers(boards: Sequence[str]) -> bool:
-    """Numbers may spell a board by chance, so they give way to any other board."""
-    return bool(re.fullmatch(r"(?=\D*\d)[-.,\s\d\[\]]+", "".join(boards)))
+def table_columns(
+    header: Sequence[str], values: Sequence[Sequence[str]], board: Columns
+) -> dict[int, Column]:
+    """The columns besides the board's that have a name or some values, and what each holds."""
+    columns = enumerate(zip_longest(header, values, fillvalue=""))
+    others = {
+        n: (str(name), held) for n, (name, held) in columns if (name or held) and n not in board
+    }
+    found, after = roles(header), [n for n in others if n > max(board)]
+    if after and Role.RESULT not in found.values():
+        # It follows the board. Under a name, only words such as `draw` show what it is.
+        name, held = others[after[0]]
+        if not header or (not is_known(name) and any(map(_ONLY_A_RESULT.fullmatch, held))):
+            found[after[0]] = Role.RESULT
+    if after[1:] and not header and any(each.lower() in PLAYERS for each in others[after[1]][1]):
+        found[after[1]] = Role.TURN
+    return {
+        n: Column(quoted(name) if name else f"column {n + 1}", found.get(n))
+        for n, (name, _) in others.items()
+    }

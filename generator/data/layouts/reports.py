@@ -12,4 +12,6 @@ from generator.data.layouts.row import Row
 def read_reports(source: Source, game: Game) -> Iterator[Row] | None:
     if not spells_board(after_name(source.filled[0], game) or "", game):
         return None
-    return (Row(number, board) for number, text in source if (board := after_name(text, game)))
+    # Every line of a report has a space in it, so any other has been added.
+    boards = ((n, after_name(text, game) if " " in text else text) for n, text in source)
+    return (Row(number, board) for number, board in boards if board)

@@ -1,16 +1,18 @@
 """What every layout makes of a file: a row for each board."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import StrEnum
-from types import MappingProxyType
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from browser_engine import BoardError
+from browser_engine.english import quoted
+from generator.data.layouts.lines import Line
 
 Say = Callable[[str], None]
 """Tells the reader of a line that is passed over."""
-
-LONGEST_ECHO = 200
+Unit = Literal["line", "item"]
+"""What a file's rows are counted in."""
+_LONGEST_ECHO = 200
 """How much of a refused row is kept, to show its writer."""
 
 
@@ -24,13 +26,6 @@ class Role(StrEnum):
     BEST_MOVES = "best_moves"
 
 
-class Unit(StrEnum):
-    """What a file's rows are counted in."""
-
-    LINE = "line"
-    ITEM = "item"
-
-
 class Column(NamedTuple):
     title: str
     """What to call it in a message."""
@@ -41,18 +36,24 @@ class Row(NamedTuple):
     number: int
     text: str
     """The board, or the whole row if no board could be picked out."""
-    named: Mapping[Role, str] = MappingProxyType({})
     columns: tuple[Column, ...] = ()
     """All that the row has besides its board, understood or not."""
-    fault: BoardError | None = None
-    unit: Unit = Unit.LINE
     values: tuple[str, ...] = ()
-    """What stands in each of `columns`."""
+    unit: Unit = "line"
+    fault: BoardError | None = None
+
+    @property
+    def named(self) -> dict[Role, str]:
+        return {c.role: value for c, value in zip(self.columns, self.values, strict=True) if c.role}
 
     @property
     def place(self) -> str:
         return f"{self.unit} {self.number}"
 
 
-def refused(number: int, text: str, fault: BoardError, unit: Unit = Unit.LINE) -> Row:
-    return Row(number, text[:LONGEST_ECHO], fault=fault, unit=unit)
+def refused(number: int, text: str, fault: BoardError, unit: Unit = "line") -> Row:
+    return Row(number, text[:_LONGEST_ECHO], unit=unit, fault=fault)
+
+
+def passed_over(line: Line) -> str:
+    return f"Line {line.number} is taken as a title or header: {quoted(line.text)}"

@@ -193,7 +193,7 @@ def test_numbers_spaces_and_dashes_are_cells_only_where_they_must_be(text, board
     ("text", "cause"),
     [
         ("1,0,0,0,-1,0,0,0,1,1\n1,-1,0,0,1,0,0,0,-1,0", "columns 1 to 9 or columns 2 to 10"),
-        (joined([NAMES, *(["", *row[1:]] for row in CELLS)]), "“TL”, has no values"),
+        (joined([NAMES, *(["", *row[1:]] for row in CELLS)]), "Column 1 is one of the cells"),
         ("id,board\n1,\n2,\n", "`board` has no values"),
         ("OXOXCXOXO", "Line 1 is “OXOXCXOXO”. “C” is not a piece"),
         ("O...............\n" * 3, "try --game 4x4"),
