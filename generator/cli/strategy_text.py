@@ -6,8 +6,8 @@ from browser_engine import Game, Solution
 from browser_engine.english import counted, sentence
 from browser_engine.model import Payoff, Player
 from browser_engine.strategy import STANDING_RULES, Diagram, Strategy, glossary_of, vocabulary_of
-from browser_engine.text import names_of, verdict
-from generator.cli.text import drawn_board, table
+from browser_engine.text import drawn_board, names_of, verdict
+from generator.cli.text import table
 
 _AIMS = {Payoff.WIN: "How to win", Payoff.DRAW: "How never to lose"}
 
