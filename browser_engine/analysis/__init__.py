@@ -1,12 +1,12 @@
 """What is said about one position."""
 
 from .analysis import Analysis, MoveAnalysis, analyse
+from .explaining import describe_move, describe_winning_move, explain
 from .interpreting import checked_starter, interpret, read_position, start_board
 from .lines import RestOfLine, lines_from
 from .move_lists import after_moves, analyse_moves, moves_played, read_move
 from .proof import Branch, branches
 from .reading import Reading, flags_of, query_of
-from .reasons import describe_move, describe_winning_move, explain
 from .steps import best_steps, is_run_of_threats
 from .tactics import Tactic, is_double, locked_lines, threats_against, turncoat_line, wins_at_once
 

@@ -9,10 +9,10 @@ from ..model import Move, Payoff, Position, Result, Value
 from ..play import best_trap
 from ..solving import DEFAULT_EFFORT, CompleteSolution, Effort, Solution, solve, solve_with
 from ..text import names_of, short_value, verdict, why_it_ended, with_flags
+from .explaining import explain
 from .interpreting import interpret
 from .notes import Note, note_on_case, note_on_start, note_on_turn
 from .reading import Reading, flags_of, with_other_start
-from .reasons import explain
 
 if TYPE_CHECKING:
     from .. import api

@@ -1,118 +1,87 @@
-"""Says what a drawing move is good for, or what it throws away."""
+"""Finds what a drawing move is good for, or what it throws away."""
 
 from collections import Counter
 
-from ..english import listed, sentence
-from ..model import Move, Position, Value
+from ..game import Game
+from ..model import Move, Position
 from ..solving import CompleteSolution, Solution
-from ..text import Names
-from .clauses import finishing, joined, line_play, missed_chance, tactics
-from .tactics import finish_by, threats_against
-
-_FEW = 2
-"""So few moves can be named one by one."""
+from .facts import GivesUpWin, LimitsChoice, NoTrap, OnlyDraw, OnlySafeMove, Outlook, Trap
+from .tactics import Finish, finish_by, threats_against
 
 
-def explain_draw(
-    names: Names, solution: Solution, position: Position, move: Move, mirror: list[str]
-) -> str:
-    """`mirror` has a clause to that effect, if the move is one."""
-    done = joined([*mirror, *tactics(names, position, move)])
+def outlook_of_draw(
+    solution: Solution, position: Position, move: Move, is_quiet: bool
+) -> Outlook | None:
+    """Traps are sought only after a quiet move, since any other has its effects to explain it."""
     if solution.value(position).winner is position.turn:
-        missed = _missed_win(names, solution, position, move)
-        return sentence(f"{done}, but {missed}." if done else f"{missed}.")
+        return _win_given_up(solution, position, move)
     if not isinstance(solution, CompleteSolution):
-        return sentence(f"{done or line_play(names, position, move)}.")
-    is_threatened = threats_against(names.game, position)
-    if not is_threatened and (prevented := _what_only_this_prevents(names, solution, position)):
-        return f"{sentence(done)}. {prevented}." if done else f"{prevented}."
-    return sentence(f"{done or _quiet_draw(names, solution, position, move)}.")
+        return None
+    is_threatened = threats_against(solution.game, position)
+    if not is_threatened and (only := _only_draw(solution, position)):
+        return only
+    return _trap(solution, Game.play(position, move)) if is_quiet else None
 
 
-def _missed_win(names: Names, solution: Solution, position: Position, move: Move) -> str:
-    if missed := missed_chance(names, position):
-        return missed
+def _win_given_up(solution: Solution, position: Position, move: Move) -> GivesUpWin:
     best = solution.best_move(position)
     assert best
-    forgone = f"gives up the win that {names.move(best)} would force"
     if not isinstance(solution, CompleteSolution):
-        return forgone
-    after = names.game.play(position, move)
-    opponent = names.players[after.turn]
-    escapes, losing = _drawing_and_losing(solution, after)
-    if losing and len(escapes) <= _FEW:
-        return f"lets {opponent} escape by {_either(names, escapes)}"
-    plainest = max(escapes, key=lambda escape: escape.cell == best.cell)
-    return f"{forgone}: {opponent} can draw by {names.move(plainest)}"
+        return GivesUpWin(best, [], others_lose=False)
+    escapes, losing = _drawing_and_losing(solution, Game.play(position, move))
+    return GivesUpWin(best, escapes, others_lose=bool(losing))
 
 
-def _what_only_this_prevents(names: Names, solution: CompleteSolution, position: Position) -> str:
-    """If only one move draws, the reply that punishes most of the others."""
+def _only_draw(solution: CompleteSolution, position: Position) -> OnlyDraw | OnlySafeMove | None:
+    """If only one move draws, what is wrong with the others."""
     drawing, losing = _drawing_and_losing(solution, position)
     if len(drawing) > 1 or not losing:
-        return ""
+        return None
     punished = Counter(
-        reply for move in losing for reply in solution.best_moves(names.game.play(position, move))
+        reply for move in losing for reply in solution.best_moves(Game.play(position, move))
     )
     if not punished:
-        return f"Only this is safe: {_losing_at_once(names, position, next(iter(losing)))}"
+        return OnlySafeMove(_losing_at_once(solution.game, position, losing[0]))
     [(reply, times)] = punished.most_common(1)
-    others = f"{times} of the {len(losing)} others" if times < len(losing) else "any other move"
-    winner = names.players[position.turn.other]
-    return f"Only this draws: {others} would let {winner} win by {names.move(reply)}"
+    return OnlyDraw(len(losing), reply, times)
 
 
-def _quiet_draw(names: Names, solution: CompleteSolution, position: Position, move: Move) -> str:
-    """For a move that neither makes a threat nor stops one."""
-    after = names.game.play(position, move)
-    player, opponent = names.players[position.turn], names.players[after.turn]
-    drawing, losing = _drawing_and_losing(solution, after)
+def _trap(solution: CompleteSolution, position: Position) -> Trap | LimitsChoice | NoTrap | None:
+    """How the player to move could go wrong."""
+    drawing, losing = _drawing_and_losing(solution, position)
     if not losing:
         # Where marks only pile up, the lines tell more than a look ahead, and far sooner.
-        danger = "" if names.game.traits.is_positional else _sharpest_reply(names, solution, after)
-        return f"sets no trap. {danger}" if danger else line_play(names, position, move)
-    subtlest = max(losing, key=lambda reply: losing[reply].merit(after.turn))
-    if not (answer := solution.best_move(names.game.play(after, subtlest))):
-        return f"limits {opponent}'s choice: {_losing_at_once(names, after, subtlest)}"
-    if len(drawing) <= _FEW:
-        return f"sets a trap: {opponent} draws only by {_either(names, drawing)}"
-    return (
-        f"sets a trap: if {opponent} replies by {names.move(subtlest)}, "
-        f"{player} wins by {names.move(answer)}"
-    )
+        return None if solution.game.traits.is_positional else _sharpest_reply(solution, position)
+    losses = [(move, value) for move, value in solution.move_values(position) if value.winner]
+    subtlest, _ = max(losses, key=lambda loss: loss[1].merit(position.turn))
+    if answer := solution.best_move(Game.play(position, subtlest)):
+        return Trap(drawing, subtlest, answer)
+    return LimitsChoice(_losing_at_once(solution.game, position, subtlest))
 
 
-def _sharpest_reply(names: Names, solution: CompleteSolution, position: Position) -> str:
+def _sharpest_reply(solution: CompleteSolution, position: Position) -> NoTrap | None:
     """Where every reply draws, the one that leaves most ways to go wrong, if any does."""
-    opponent, player = names.players[position.turn], names.players[position.turn.other]
     answers = {
-        reply: _drawing_and_losing(solution, names.game.play(position, reply))
+        reply: _drawing_and_losing(solution, Game.play(position, reply))
         for reply in solution.moves(position)
     }
     reply = max(answers, key=lambda reply: len(answers[reply][1]))
     drawing, losing = answers[reply]
-    if not losing:
-        return ""
-    care = f"must avoid {names.move(next(iter(losing)))}"
-    if len(drawing) <= _FEW:
-        care = f"draws only by {_either(names, drawing)}"
-    return f"If {opponent} replies by {names.move(reply)}, {player} {care}"
+    return NoTrap(reply, drawing, losing[0]) if losing else None
 
 
 def _drawing_and_losing(
     solution: CompleteSolution, position: Position
-) -> tuple[list[Move], dict[Move, Value]]:
+) -> tuple[list[Move], list[Move]]:
     """The moves of a drawn position."""
-    values = solution.move_values(position)
-    drawing = [move for move, value in values if value.winner is None]
-    return drawing, {move: value for move, value in values if value.winner}
+    drawing: list[Move] = []
+    losing: list[Move] = []
+    for move, value in solution.move_values(position):
+        (losing if value.winner else drawing).append(move)
+    return drawing, losing
 
 
-def _losing_at_once(names: Names, position: Position, move: Move) -> str:
-    finish = finish_by(names.game, position, move)
+def _losing_at_once(game: Game, position: Position, move: Move) -> Finish:
+    finish = finish_by(game, position, move)
     assert finish
-    return f"{names.move(move)} {finishing(names, position, finish)}, and loses"
-
-
-def _either(names: Names, moves: list[Move]) -> str:
-    return listed(map(names.move, moves), "or")
+    return finish

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from ..english import sentence
 from ..game import Game
 from ..model import Move, Position, Value
 from ..solving import CompleteSolution, Solution
 from ..text import Names
-from .clauses import finishing
-from .reasons import describe_winning_move
+from .explaining import describe_winning_move
 from .steps import is_run_of_threats, steps_of
 from .tactics import finish_by
+from .wording import loss_in_words
 
 
 class Sequel(IntEnum):
@@ -86,8 +85,7 @@ def _refutations(
     names: Names, solution: Solution, position: Position, defence: Move, value: Value
 ) -> Iterator[Refutation]:
     if finish := finish_by(names.game, position, defence):
-        words = f"that {finishing(names, position, finish)}, and loses at once."
-        yield Refutation(None, sentence(words), value)
+        yield Refutation(None, loss_in_words(names, position.turn, finish), value)
         return
     after = names.game.play(position, defence)
     if isinstance(solution, CompleteSolution):

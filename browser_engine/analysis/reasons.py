@@ -1,17 +1,26 @@
-"""Says why a move has its value, from the rules and the solution. Nothing here knows one game."""
+"""Finds why a move has its value, from the rules and the solution. Nothing here knows one game."""
 
-from typing import NamedTuple
-
-from ..english import sentence
 from ..game import Game
 from ..model import Move, Payoff, Position, Value
 from ..solving import CompleteSolution, Solution
-from ..text import Names
-from .clauses import finishing, joined, line_play, missed_chance, tactics, winning_threat
-from .drawing_moves import explain_draw
+from .drawing_moves import outlook_of_draw
+from .effects import line_play, tactics
+from .facts import (
+    Allows,
+    BestDefence,
+    BeyondSearch,
+    Effect,
+    FutileStop,
+    LeadsTo,
+    Mirrors,
+    NoSafeMove,
+    Outlook,
+    Ply,
+    Reason,
+    Unstoppable,
+)
 from .tactics import (
     Finish,
-    Tactic,
     finish_by,
     is_double,
     mirrored_cell,
@@ -20,179 +29,123 @@ from .tactics import (
     wins_at_once,
 )
 
-_EFFECTS = {Payoff.WIN: "wins at once", Payoff.DRAW: "draws", Payoff.LOSS: "loses at once"}
+_Findings = tuple[list[Effect], Outlook | None]
 
 
-class _Ply(NamedTuple):
-    position: Position
-    move: Move
-
-    @property
-    def after(self) -> Position:
-        return Game.play(self.position, self.move)
-
-
-def explain(names: Names, solution: Solution, position: Position, move: Move, value: Value) -> str:
-    """A sentence or two on a move, whose `value` is the position's if it is played."""
-    payoff = value.payoff(position.turn)
-    if value.plies in (1, None) and (finish := finish_by(names.game, position, move)):
-        ending = sentence(f"{finishing(names, position, finish)}, and {_EFFECTS[payoff]}.")
-        return ending if finish.line else sentence(f"{line_play(names, position, move)}. {ending}")
-    reason = _explain_going_on(names, solution, position, move, value)
-    if payoff is not Payoff.DRAW and (missed := missed_chance(names, position)):
-        return sentence(f"{missed}{', but still wins' if payoff is Payoff.WIN else ''}. {reason}")
-    return reason
-
-
-def _explain_going_on(
-    names: Names, solution: Solution, position: Position, move: Move, value: Value
-) -> str:
-    after, payoff = Game.play(position, move), value.payoff(position.turn)
-    if payoff in (Payoff.LOSS, Payoff.UNKNOWN) and (wins := wins_at_once(names.game, after)):
-        return f"Allows {names.players[after.turn]} to win by {_at_once(names, after, wins[0])}."
-    if payoff is Payoff.UNKNOWN:
-        done = joined(tactics(names, position, move)) or line_play(names, position, move)
-        return sentence(f"{done}. Nothing is proven.")
-    if payoff is Payoff.LOSS:
-        return _explain_loss(names, solution, _play(solution, position, move))
-    mirror = _mirroring(names, solution, position, move, payoff)
-    if payoff is Payoff.DRAW:
-        return explain_draw(names, solution, position, move, mirror)
-    return _explain_win(names, solution, _play(solution, position, move), value, mirror)
-
-
-def describe_winning_move(
-    names: Names, solution: Solution, position: Position, move: Move, plies: int | None
-) -> str:
-    """A sentence on a move that wins in so many plies. It looks ahead only from a quiet one."""
-    if finish := finish_by(names.game, position, move):
-        done = _at_once(names, position, finish)
-    elif plies is not None and plies <= 3:
-        done = _which(names, move, _deciding(names, _Ply(position, move)))
-    elif (clauses := tactics(names, position, move)) or not isinstance(solution, CompleteSolution):
-        done = _which(names, move, clauses)
+def reason_for(solution: Solution, position: Position, move: Move, value: Value) -> Reason:
+    """`value` is the position's if the move is played."""
+    game, payoff = solution.game, value.payoff(position.turn)
+    if value.plies in (1, None) and (finish := finish_by(game, position, move)):
+        effects = [] if finish.line else line_play(game, position, move)
+        return Reason(Ply(position, move, effects), payoff, finish)
+    if payoff is Payoff.WIN:
+        effects, outlook = _of_win(solution, position, move, value)
+    elif payoff is Payoff.DRAW:
+        effects, outlook = _of_draw(solution, position, move)
     else:
-        done = _winning(names, solution, _play(solution, position, move))
-    return sentence(f"{names.players[position.turn]} wins by {done}.")
+        effects, outlook = _of_loss_or_unknown(solution, position, move, value)
+    return Reason(Ply(position, move, effects), payoff, outlook, wins_at_once(game, position))
 
 
-def describe_move(names: Names, position: Position, move: Move) -> str:
-    """A sentence on the threats that a safe move stops and makes, or "" if it is a quiet one."""
-    done = joined(tactics(names, position, move))
-    return sentence(f"{done}.") if done else ""
+def winning_ply(solution: Solution, position: Position, move: Move, plies: int | None) -> Ply:
+    """What a move does that wins in so many plies. It looks ahead only from a quiet one."""
+    game = solution.game
+    if finish := finish_by(game, position, move):
+        return _at_once(position, finish)
+    effects = tactics(game, position, move, decides=plies is not None and plies <= 3)
+    if effects or not isinstance(solution, CompleteSolution):
+        return Ply(position, move, effects)
+    return _with_plan(solution, _best_play(solution, position, move))
 
 
-def _mirroring(
-    names: Names, solution: Solution, position: Position, move: Move, payoff: Payoff
-) -> list[str]:
+def _of_draw(solution: Solution, position: Position, move: Move) -> _Findings:
+    game = solution.game
+    effects = _mirroring(solution, position, move, Payoff.DRAW) + tactics(game, position, move)
+    if wins_at_once(game, position):
+        return effects, None
+    if outlook := outlook_of_draw(solution, position, move, is_quiet=not effects):
+        return effects, outlook
+    return effects or line_play(game, position, move), None
+
+
+def _of_loss_or_unknown(
+    solution: Solution, position: Position, move: Move, value: Value
+) -> _Findings:
+    game, after = solution.game, Game.play(position, move)
+    if value.plies in (2, None) and (wins := wins_at_once(game, after)):
+        return [], Allows(_at_once(after, wins[0]))
+    effects = tactics(game, position, move)
+    if value.winner is None:
+        return effects or line_play(game, position, move), BeyondSearch(is_won=False)
+    replies = _best_play(solution, position, move)[1:]
+    return effects, Allows(_with_plan(solution, replies) if replies else None)
+
+
+def _of_win(solution: Solution, position: Position, move: Move, value: Value) -> _Findings:
+    game, play = solution.game, _best_play(solution, position, move)
+    decides = _moves_to_decide(solution, play) == 0
+    effects = _mirroring(solution, position, move, Payoff.WIN)
+    effects += tactics(game, position, move, decides)
+    if decides:
+        return effects, _no_way_out(solution, play)
+    if len(play) < 3:
+        return effects or line_play(game, position, move), BeyondSearch(is_won=True)
+    answer = _with_plan(solution, play[2:])
+    return effects, BestDefence(play[1].move, answer, is_longest=value.plies is not None)
+
+
+def _mirroring(solution: Solution, position: Position, move: Move, payoff: Payoff) -> list[Effect]:
     if not isinstance(solution, CompleteSolution):
         return []
     cell = mirrored_cell(solution, position, move, payoff)
-    return [] if cell is None else [f"{Tactic.MIRROR}s {names.cells[cell]}"]
+    return [] if cell is None else [Mirrors(cell)]
 
 
-def _play(solution: Solution, position: Position, move: Move) -> list[_Ply]:
+def _best_play(solution: Solution, position: Position, move: Move) -> list[Ply]:
     """A decided move and best play after it, which a search may not know to the end."""
-    play = [_Ply(position, move)]
+    play = [Ply(position, move)]
     before = play[0].after
     for later, after in solution.play_after(position, move):
-        play.append(_Ply(before, later))
+        play.append(Ply(before, later))
         before = after
     return play
 
 
-def _explain_loss(names: Names, solution: Solution, play: list[_Ply]) -> str:
-    position, move = play[0]
-    winner = names.players[position.turn.other]
-    wins = (
-        f"{winner} to win by {_winning(names, solution, play[1:])}"
-        if play[1:]
-        else f"{winner} to win"
-    )
-    done = joined(tactics(names, position, move))
-    return sentence(f"{done}, but allows {wins}." if done else f"allows {wins}.")
-
-
-def _explain_win(
-    names: Names, solution: Solution, play: list[_Ply], value: Value, mirror: list[str]
-) -> str:
-    position, move = play[0]
-    winner, loser = names.players[position.turn], names.players[position.turn.other]
-    if _moves_to_decide(names.game, play) == 0:
-        done = joined([*mirror, *_deciding(names, play[0])])
-        return sentence(f"{done}{_no_way_out(names, solution, play)}.")
-    done = joined([*mirror, *tactics(names, position, move)])
-    if len(play) < 3:
-        return sentence(f"{done or line_play(names, position, move)}. It wins against any defence.")
-    defence, answer = names.move(play[1].move), _winning(names, solution, play[2:])
-    if value.plies is None:
-        plan = f"If {loser} replies by {defence}, {winner} wins by {answer}."
-    else:
-        plan = sentence(f"{loser} holds out longest by {defence}, but {winner} wins by {answer}.")
-    return f"{sentence(done)}. {plan}" if done else plan
-
-
-def _moves_to_decide(game: Game, play: list[_Ply]) -> int | None:
+def _moves_to_decide(solution: Solution, play: list[Ply]) -> int | None:
     """How many moves the winner makes, after the first here, until the loser has no safe move."""
-    return (len(play) - 2) // 2 if game.outcome(play[-1].after) else None
+    return (len(play) - 2) // 2 if solution.is_over(play[-1].after) else None
 
 
-def _winning(names: Names, solution: Solution, play: list[_Ply]) -> str:
-    """The winner's move, what it does, and the tactic that decides the game in the end."""
-    position, move = play[0]
-    if len(play) == 1 and (finish := finish_by(names.game, position, move)):
-        return _at_once(names, position, finish)
-    moves = _moves_to_decide(names.game, play)
-    mirror = _mirroring(names, solution, position, move, Payoff.WIN)
-    if moves == 0:
-        return _which(names, move, [*mirror, *_deciding(names, play[0])])
-    clauses = [*mirror, *tactics(names, position, move)]
+def _with_plan(solution: Solution, play: list[Ply]) -> Ply:
+    """The winner's first move here, what it does, and the tactic that decides the game."""
+    game, (position, move, _) = solution.game, play[0]
+    if len(play) == 1 and (finish := finish_by(game, position, move)):
+        return _at_once(position, finish)
+    moves = _moves_to_decide(solution, play)
+    effects = _mirroring(solution, position, move, Payoff.WIN)
+    effects += tactics(game, position, move, decides=moves == 0)
     if moves:
-        last = play[2 * moves]
-        threats = threats_against(names.game, last.after)
-        squeeze = f"a {Tactic.SQUEEZE} by {names.move(last.move)}"
-        goal = winning_threat(names, threats) if threats else squeeze
-        clauses.append(f"sets up {goal}" if moves == 1 else f"leads in {moves} moves to {goal}")
-    return _which(names, move, clauses)
+        deciding = play[2 * moves]
+        effects.append(LeadsTo(moves, deciding.move, threats_against(game, deciding.after)))
+    return Ply(position, move, effects)
 
 
-def _which(names: Names, move: Move, clauses: list[str]) -> str:
-    return f"{names.move(move)}, which {joined(clauses)}" if clauses else names.move(move)
+def _at_once(position: Position, finish: Finish) -> Ply:
+    return Ply(position, finish.move, [finish])
 
 
-def _at_once(names: Names, position: Position, finish: Finish) -> str:
-    return _which(names, finish.move, [finishing(names, position, finish)])
-
-
-def _deciding(names: Names, ply: _Ply) -> list[str]:
-    """What a move does that leaves the loser no safe reply."""
-    clauses = tactics(names, ply.position, ply.move, decides=True)
-    if threats_against(names.game, ply.after):
-        return clauses
-    return [*clauses, f"makes a {Tactic.SQUEEZE}"]
-
-
-def _no_way_out(names: Names, solution: Solution, play: list[_Ply]) -> str:
+def _no_way_out(solution: Solution, play: list[Ply]) -> Outlook | None:
     """How the loser's likeliest reply to the deciding move fails, where that is not plain."""
-    game, (position, reply) = names.game, play[1]
-    winner, loser = names.players[position.turn.other], names.players[position.turn]
+    game, (position, reply, _) = solution.game, play[1]
     threats = threats_against(game, position)
     if not threats:
-        moves = game.open_moves(position)
-        doomed = f"{loser}'s only move is {names.move(reply)}, which"
-        if moves[1:]:
-            doomed = f"{loser} has no safe move. {sentence(names.move(reply))}, for one,"
-        finish = finish_by(game, *play[-1])
-        assert finish
-        if len(play) == 2:
-            return f": {doomed} {finishing(names, position, finish)}"
-        return f": {doomed} lets {winner} win by {_winning(names, solution, play[2:])}"
+        end = finish_by(game, position, reply) or _with_plan(solution, play[2:])
+        return NoSafeMove(reply, len(game.open_moves(position)) == 1, end)
     if is_double(threats):
-        return ""
+        return None
     for stopper in game.moves(position):
         after = game.play(position, stopper)
         wins = [] if game.outcome(after) else wins_at_once(game, after)
         if wins and not still_wins(game, after, threats[0]):
-            answer = _at_once(names, after, wins[0])
-            return f". If {loser} stops it by {names.move(stopper)}, {winner} wins by {answer}"
-    return f": {loser} has no safe way to stop it"
+            return FutileStop(threats[0], stopper, _at_once(after, wins[0]))
+    return Unstoppable(threats[0])

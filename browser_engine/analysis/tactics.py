@@ -69,6 +69,12 @@ def is_double(threats: Sequence[Finish]) -> bool:
     return len({threat.move.cell for threat in threats}) > 1
 
 
+def plain_lines(wins: Sequence[Finish]) -> list[Line]:
+    """The lines of these moves, if each simply completes one. Otherwise there are none."""
+    lines = [win.line for win in wins if win.line and not win.is_poison]
+    return lines if len(lines) == len(wins) else []
+
+
 def still_wins(game: Game, position: Position, threat: Finish) -> bool:
     """Whether the player to move can carry out a threat that they made a move ago."""
     return any(

@@ -1,96 +1,15 @@
-"""Every reason names something on the board, and is true according to the plain solver."""
+"""Whole reasons, as a reader meets them. `test_facts.py` and `test_wording.py` test their parts."""
 
 import random
 import re
 
 import pytest
 
-from browser_engine import Analysis, Game, RulesError, analyse, game_ids, load_game, solve
+from browser_engine import Analysis, analyse, game_ids, load_game, solve
 from browser_engine.solving import REPEATABLE_EFFORT
-from tests.browser_engine.solving.test_wider_rules import random_rules
-from tests.positions import plain, position_of
-from tests.referee import CELL, LINE, Referee
+from browser_engine.text import names_of
 
-CLASSIC, CORRUPTED = load_game("classic"), load_game("corrupted")
-
-
-def check_reasons(game, referee, positions):
-    """Returns the names of the kinds of clause that were met."""
-    used = set()
-    for position in positions:
-        for move in Analysis.of(position_of(*position), game, solve(game)).moves:
-            used |= referee.check(position, plain(move.after), move.reason)
-    return used
-
-
-def sample(referee, count):
-    unfinished = [position for position in referee.table if not referee.is_over(position)]
-    return random.Random(0).sample(unfinished, min(count, len(unfinished)))
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("id", "count", "expected"),
-    [
-        ("classic", 5_478, {"blocks", "decides", "leads_to", "trap", "only_this_draws", "misses"}),
-        ("misere", 1_500, {"has_no_safe_move", "only_move", "mirrors", "only_this_is_safe"}),
-        ("wild", 500, {"decides", "forgoes"}),
-        ("notakto", 450, {"decides", "holds_out"}),
-        ("tapatan", 500, {"cannot_stop", "lets_escape"}),
-        ("nine-holes", 300, {"must_avoid", "draws_only_by"}),
-        ("shisima", 300, {"threatens"}),
-        ("torus", 300, {"decides"}),
-    ],
-)
-def test_reasons_are_true(id, count, expected):
-    game = load_game(id)
-    referee = Referee(game.toml)
-    assert expected <= check_reasons(game, referee, sample(referee, count))
-
-
-def middle_games(rules):
-    """Some positions five plies in, from which the rest of the game is small."""
-    chooser = random.Random(0)
-    for _ in range(6):
-        board, turn = rules.start
-        for _ in range(5):
-            board, turn = chooser.choice(rules.moves(board, turn)), 1 - turn
-        yield board, turn
-
-
-@pytest.mark.slow
-def test_corrupted_reasons_are_true():
-    referee = Referee(CORRUPTED.toml, middle_games)
-    used = check_reasons(CORRUPTED, referee, sample(referee, 3_000))
-    assert {"turncoat", "locks", "stops", "corrupts_line", "stops_it", "has_no_safe_move"} <= used
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
-def test_reasons_are_true_for_any_rule_file(seed):
-    chance, checked = random.Random(seed), 0
-    while checked < 40:
-        try:
-            solve(game := Game(random_rules(chance)))
-        except RulesError:
-            continue
-        referee = Referee(game.toml)
-        checked += bool(check_reasons(game, referee, sample(referee, 40)))
-
-
-@pytest.mark.parametrize(
-    ("board", "after", "reason"),
-    [
-        ("OO...X...", "OOX..X...", "Blocks the top row, and threatens the middle row."),
-        ("OO...X...", "OO.X.X...", "Blocks the top row."),
-        ("O........", "O...X....", "Sets a trap: O draws only by taking the top middle."),
-        ("O........", "O...X....", "Is a fine move."),
-    ],
-)
-def test_the_referee_catches_what_is_false(board, after, reason):
-    referee = Referee(CLASSIC.toml, lambda rules: [(board, 1)])
-    with pytest.raises(AssertionError):
-        referee.check((board, 1), (after, 0), reason)
+CORRUPTED = load_game("corrupted")
 
 
 def random_games(game, count):
@@ -109,7 +28,8 @@ def random_games(game, count):
 @pytest.mark.parametrize("id", game_ids())
 def test_reasons_name_the_board_and_tell_values_apart(id):
     game = load_game(id)
-    names = "|".join([CELL, LINE, *(rf"\b{label}\b" for label in game.labels)])
+    places = [*names_of(game).cells, *names_of(game).lines.values()]
+    names = "|".join(rf"\b{re.escape(place)}\b" for place in places)
     vague = total = 0
     for analysis in random_games(game, 40 if solve(game).positions else 1):
         values = {}
@@ -165,6 +85,6 @@ def test_reasons_follow_the_readers_marks():
         ),
     ],
 )
-def test_wording(id, board, code, reason):
+def test_what_is_chosen_to_be_said(id, board, code, reason):
     moves = analyse(board, load_game(id)).moves
     assert {each.move.code: each.reason for each in moves}[code].startswith(reason)

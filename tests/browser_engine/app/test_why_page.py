@@ -8,10 +8,13 @@ import pytest
 
 from browser_engine import Game, load_game, solve
 from browser_engine.analysis import branches
+from browser_engine.analysis.reasons import winning_ply
+from browser_engine.analysis.tactics import finish_by
+from browser_engine.analysis.wording import loss_in_words, win_in_words
 from browser_engine.text import names_of
 from browser_engine.view import encode
+from tests.fact_checker import FactChecker
 from tests.positions import plain, position_of
-from tests.referee import Referee
 from tests.visitor import Visitor
 
 
@@ -26,28 +29,35 @@ def defences(visitor):
 def test_the_branches_answer_each_defence_once_and_rightly(id):
     game = load_game(id)
     starts = (lambda rules: [("XO..O..X.", 0)]) if id == "corrupted" else None
-    referee, names = Referee(game.toml, starts), names_of(game)
+    checker, names = FactChecker(game.toml, starts), names_of(game)
     lost = [
         each
-        for each, (_, plies) in referee.table.items()
-        if plies and referee.winner(each) != each[1]
+        for each, (_, plies) in checker.table.items()
+        if plies and checker.winner(each) != each[1]
     ]
     for board, turn in random.Random(0).sample(lost, min(150, len(lost))):
         position, answered = position_of(board, turn), []
         found = branches(names, solve(game), position)
         for branch in found:
-            answer, words, *_ = branch.refutation
+            answer, words, value, _ = branch.refutation
             for defence, reply in (dict.fromkeys(branch.defences, answer) | branch.alike).items():
                 after = Game.play(position, defence)
                 answered.append(plain(after))
                 if reply:
-                    assert plain(Game.play(after, reply)) in referee.best(plain(after))
+                    assert plain(Game.play(after, reply)) in checker.best(plain(after))
                 else:
-                    assert referee.is_over(plain(after))
+                    assert checker.is_over(plain(after))
             for defence in branch.defences:
-                after = plain(Game.play(position, defence))
-                referee.check((board, turn), after, words.removeprefix("That "))
-        assert sorted(answered) == sorted(referee.moves((board, turn)))
+                if answer:
+                    after = Game.play(position, defence)
+                    ply = winning_ply(solve(game), after, answer, value.plies - 1)
+                    checker.check_ply(ply)
+                    assert words == win_in_words(names, ply)
+                else:
+                    finish = finish_by(game, position, defence)
+                    assert checker.loses_at_once((board, turn), finish)
+                    assert words == loss_in_words(names, position.turn, finish)
+        assert sorted(answered) == sorted(checker.moves((board, turn)))
         lengths = [branch.refutation.value.plies for branch in found]
         assert lengths == sorted(lengths, reverse=True)
 
