@@ -1,6 +1,7 @@
 """Tells a game's rules in plain words."""
 
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from ..english import counted, listed, sentence
 from ..model import EMPTY, MARKS, Cause, Grid, Mechanics, Points, Topology, Traits, count_graph
@@ -38,6 +39,7 @@ _RESULTS = {
     "draw": "is a draw",
     "play on": "does not end the game",
 }
+_ALL_BOARDS_FULL = "Filling every cell, on dead boards too, while some board has no line"
 
 
 def describe_rules(toml: str, unreached: Collection[Cause] = ()) -> list[str]:
@@ -107,11 +109,26 @@ def _moves(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
         yield f"As the second player, {_options(topology, second, all_down)}."
     if first.not_first:
         yield f"The first move may not be in {_cells(topology, first.not_first, 'or')}."
+    if "along lines" in (first.slide, second.slide) and (
+        apart := _apart_in_a_line(rules, topology)
+    ):
+        yield (
+            "A step goes only to a neighbour that is in the same line, so there is no step "
+            f"between {_cells(topology, apart)}."
+        )
     if first.keep or second.keep:
         yield "The new mark needs an empty cell. Then the old one goes, and then lines are judged."
     if _has_corruption(mechanics):
         yield "A corrupted piece counts as the other mark, and cannot be corrupted again."
         yield "It is drawn as the mark that it now counts as, inside a square."
+
+
+def _apart_in_a_line(rules: Rules, topology: Topology) -> tuple[int, int] | None:
+    """Two cells that follow one another in a listed line, and yet are not neighbours."""
+    listed_lines = (*(rules.board.lines or ()), *rules.board.extra_lines)
+    neighbours = set(map(frozenset, topology.links))
+    pairs = (pair for line in listed_lines for pair in pairwise(line))
+    return next((pair for pair in pairs if frozenset(pair) not in neighbours), None)
 
 
 def _options(topology: Topology, rules: MoveRules, all_down: bool) -> str:
@@ -162,10 +179,14 @@ def _endings(rules: Rules, mechanics: Mechanics, unreached: Collection[Cause]) -
     limited = any(moves.pieces or moves.not_on or not moves.place for moves in rules.moves.values())
     may_fill = _may_fill_with_no_line(rules, mechanics)
     plays_on = endings.full_board == "play on"
+    has_copies = rules.board.copies > 1
     if may_fill and (plays_on or Cause.FULL_BOARD not in unreached):
-        yield f"A full board with no line {_RESULTS[endings.full_board]}."
-    if (limited or (may_fill and plays_on)) and Cause.NO_MOVE not in unreached:
+        full = _ALL_BOARDS_FULL if has_copies else "A full board with no line"
+        yield f"{full} {_RESULTS[endings.full_board]}."
+    if (limited or (may_fill and (plays_on or has_copies))) and Cause.NO_MOVE not in unreached:
         subject = "a player who cannot move" if "stuck" in endings.no_move else "having no move"
+        if may_fill and has_copies:
+            subject += ", as may happen when the only empty cells are on dead boards,"
         yield sentence(f"{subject} {_RESULTS[endings.no_move]}.")
     if Traits(mechanics).can_repeat:
         yield "Play that goes on for ever is a draw."

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from browser_engine import Game, RulesError, TooLargeError, load_game, solve
+from browser_engine import Game, Position, RulesError, TooLargeError, load_game, solve
 from browser_engine.rules import describe_rules, with_changes
 from generator.project import ROOT
 
@@ -114,6 +114,28 @@ def test_a_start_and_several_boards_in_words():
     assert "On your turn, slide a piece along a link, to an empty cell." in shisima
     notakto = describe_rules(load_game("notakto-2").toml)
     assert notakto[0] == "Two players take turns on 2 copies of a 3×3 board."
+
+
+def test_several_boards_are_full_only_if_the_dead_ones_are():
+    toml = "rows = 1\nboards = 2\nin_a_row = 2\n[endings]\nline = 'mover wins'\n"
+    toml += "full_board = 'first wins'\nno_move = 'second wins'"
+    start = Position.start(Game(toml))
+    assert start.play(1, 4, 2, 6, 5).board == "OO.XOX"
+    assert start.play(1, 4, 2, 6, 5).outcome == "second"
+    assert start.play(1, 3, 4, 5, 6, 2).outcome == "first"
+    assert describe_rules(toml)[-2:] == [
+        "Filling every cell, on dead boards too, while some board has no line wins for the first "
+        "player.",
+        "Having no move, as may happen when the only empty cells are on dead boards, wins for the "
+        "second player.",
+    ]
+
+
+def test_cells_of_a_line_that_are_not_neighbours_are_said_to_be_no_step_apart():
+    toml = "lines = [[1, 3, 9], [1, 2, 5]]\nmoves = {pieces = 1, slide = 'along lines'}"
+    assert Position.start(Game(toml)).play(1, 7).legal_moves == ["1-2", "1-5"]
+    assert "there is no step between cells 1 and 3." in " ".join(describe_rules(toml))
+    assert "no step" not in " ".join(describe_rules(toml.replace("[1, 3, 9], ", "")))
 
 
 def test_the_rules_of_a_game_in_words():
