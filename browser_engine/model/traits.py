@@ -101,7 +101,7 @@ class Traits:
         )
 
     def _only_places_own_mark(self, player: Player) -> bool:
-        cells = range(self._mechanics.topology.size)
+        cells = self._mechanics.topology.cells
         plain = [((Change(cell, EMPTY, player.mark),), ()) for cell in cells]
         return [(move.changes, move.guards) for move in self._mechanics.moves[player]] == plain
 

@@ -1,7 +1,7 @@
 """Finds the values of positions: all at once by a sweep, or one at a time by a search."""
 
 from .budget import DEFAULT_EFFORT, REPEATABLE_EFFORT, Budget, Effort, OutOfBudget
-from .choose import check_fits_browser, complete_solution, is_searched, solve, solve_with
+from .choose import check_fits_browser, complete_solution, is_searched, is_swept, solve, solve_with
 from .proofs import (
     PROOF_DIGESTS,
     PROOF_SUFFIX,
@@ -36,6 +36,7 @@ __all__ = [
     "complete_solution",
     "index",
     "is_searched",
+    "is_swept",
     "proof_name",
     "proof_text",
     "solve",

@@ -67,8 +67,12 @@ def check_fits_browser(game: Game) -> None:
         _keep(game, _solve(game, _IN_BROWSER, _silent))
 
 
+def is_swept(game: Game) -> bool:
+    return _can_sweep(game, _HERE)
+
+
 def is_searched(game: Game) -> bool:
-    return _can_search(game) and not _can_sweep(game, _HERE)
+    return _can_search(game) and not is_swept(game)
 
 
 def _can_sweep(game: Game, limits: _Limits) -> bool:
@@ -76,7 +80,7 @@ def _can_sweep(game: Game, limits: _Limits) -> bool:
 
 
 def _can_search(game: Game) -> bool:
-    return not game.topology.is_flat and game.traits.is_positional
+    return not game.topology.is_flat and not game.topology.missing and game.traits.is_positional
 
 
 def _boards(game: Game) -> int:
@@ -115,7 +119,8 @@ def _too_large(game: Game, limits: _Limits) -> TooLargeError:
         )
     if not game.topology.is_flat:
         message += (
-            " A larger game of several layers is searched only if players place their own mark, "
-            "a line wins and a full board draws."
+            " A larger game of several layers is searched only if it starts empty with no cell "
+            "missing, players place their own mark in any empty cell, a line wins and a full board "
+            "draws."
         )
     return TooLargeError(message)

@@ -7,7 +7,7 @@ import click
 
 from browser_engine import Game
 from browser_engine.english import counted
-from browser_engine.solving import is_searched
+from browser_engine.solving import is_swept
 from generator import prover
 from generator.cli.options import PATH, game_options
 from generator.cli.progress import ProgressBar, solved
@@ -30,7 +30,7 @@ def prove(game: Game, out: Path | None, passes: int) -> None:
     It can be stopped at any time. Run it again, and it carries on.
     """
     # The search is slow to show that no move wins, where a full solution knows at once.
-    if game.traits.is_positional and not is_searched(game) and solved(game).result != "first":
+    if game.traits.is_positional and is_swept(game) and solved(game).result != "first":
         raise prover.NoWinError(game)
     proofs = []
     with ProgressBar() as bar:

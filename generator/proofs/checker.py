@@ -3,12 +3,12 @@
 The strategy is: win at once if possible; else block a threat; else play the listed move; else play
 out a forced win, an unbroken run of threats. A *threat* is a line that lacks one mark.
 
-This file is all that a reader need trust, with the game's list of lines. So it uses nothing from
-the engine's search or the prover. A set of cells is an integer, with a bit for each cell.
+This file is all that a reader need trust, with the game's cells and lines. So it uses nothing
+from the engine's search or the prover. A set of cells is an integer, with a bit for each.
 """
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ def gaps(lines: Lines, mine: int, theirs: int, lacking: int = 1) -> set[int]:
     }
 
 
-def follow(lines: Lines, size: int, listed: Listed) -> tuple[set[int], list[Play]]:
+def follow(lines: Lines, cells: Sequence[int], listed: Listed) -> tuple[set[int], list[Play]]:
     """Play the first three rules of the strategy against every defence.
 
     Gives the rows that were used, and each play, shortest first, at which those rules gave out.
@@ -64,7 +64,7 @@ def follow(lines: Lines, size: int, listed: Listed) -> tuple[set[int], list[Play
             ends.append(play)
             continue
         # X has no threat left, so none of these wins.
-        empty = [1 << n for n in range(size) if not (after.noughts | crosses) >> n & 1]
+        empty = [1 << n for n in cells if not (after.noughts | crosses) >> n & 1]
         waiting.extend(after.then(cell) for cell in empty)
         if not empty:
             ends.append(after)

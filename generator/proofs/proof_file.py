@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from browser_engine import Game, OxoError
 from browser_engine.english import counted, quoted
-from browser_engine.model import EMPTY, Mark, Symmetry
+from browser_engine.model import EMPTY, Mark, Symmetry, Topology
 from generator.errors import FileError
 from generator.proofs.checker import Listed
 from generator.text_files import open_text
@@ -79,7 +79,7 @@ def _read_rows(path: Path, game: Game) -> list[tuple[int, str, int]]:
             if not fields or fields == ["BOARD", "CELL"]:
                 continue
             try:
-                rows.append((number, *_read_move(fields, game.topology.size)))
+                rows.append((number, *_read_move(fields, game.topology)))
             except ValueError as fault:
                 raise FileError(
                     f"Line {number:,} of {path}, {quoted(line.strip())}, {fault}. Each line of a "
@@ -90,7 +90,8 @@ def _read_rows(path: Path, game: Game) -> list[tuple[int, str, int]]:
     return rows
 
 
-def _read_move(fields: list[str], size: int) -> tuple[str, int]:
+def _read_move(fields: list[str], topology: Topology) -> tuple[str, int]:
+    size = topology.size
     board, cell = "".join(fields[:-1]).translate(_EMPTY_CELLS), fields[-1]
     if not re.fullmatch("[0-9]{1,9}", cell):
         raise ValueError("does not end with the number of a cell")
@@ -105,4 +106,7 @@ def _read_move(fields: list[str], size: int) -> tuple[str, int]:
         raise ValueError(f"plays cell {cell}, but cells are numbered from 1 to {size}")
     if board[int(cell) - 1] != EMPTY:
         raise ValueError(f"plays cell {cell}, which is taken (cells are numbered from 1)")
+    for hole in sorted(topology.missing):
+        if board[hole] != EMPTY or hole == int(cell) - 1:
+            raise ValueError(f"uses cell {hole + 1}, which is missing from this board")
     return board, int(cell) - 1

@@ -41,7 +41,7 @@ def check_proof(
     """`choose` picks the plays after which to look for a forced win. A full check takes all."""
     lines = _lines(proof)
     progress("Following the strategy against every defence", 0)
-    used, ends = follow(lines, proof.game.topology.size, proof.listed)
+    used, ends = follow(lines, proof.game.topology.cells, proof.listed)
     unused, ends = [row for row in proof.rows if row not in used], choose(ends)
     tasks = [ends[n : n + _PLAYS_PER_TASK] for n in range(0, len(ends), _PLAYS_PER_TASK)]
     for number, unanswered in enumerate(run_in_workers(_first_unanswered, lines, tasks)):
@@ -66,7 +66,7 @@ def _fault(proof: Proof, play: Play) -> str:
     board = [EMPTY] * proof.game.topology.size
     for ply, cell in enumerate(play.cells):
         board[cell.bit_length() - 1] = MARKS[ply % 2]
-    if EMPTY not in board:
+    if len(play.cells) == len(proof.game.topology.cells):
         fault = "the game is drawn"
     elif gaps(_lines(proof), play.crosses, play.noughts):
         fault = "X has two threats, and wins"

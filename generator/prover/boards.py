@@ -9,6 +9,7 @@ class BoardNumbers:
 
     def __init__(self, bitboards: Bitboards) -> None:
         self._size = size = bitboards.game.topology.size
+        self._cells = bitboards.cells
         self._images = [
             [1 << shift + symmetry[cell] for symmetry in bitboards.symmetries]
             for shift in (0, size)
@@ -17,7 +18,7 @@ class BoardNumbers:
         """For each bit of a number, where each symmetry takes it."""
 
     def number(self, noughts: int, empty: int) -> int:
-        crosses = (1 << self._size) - 1 ^ noughts ^ empty
+        crosses = self._cells ^ noughts ^ empty
         images = (self._images[index(mark)] for mark in bits(noughts << self._size | crosses))
         return min(map(sum, zip(*images, strict=True)))
 

@@ -51,7 +51,7 @@ class Journal:
 def journal_path(game: Game) -> Path:
     """Named after all that answers depend on, so other rules or other code start a new journal."""
     code = [Path(inspect.getfile(each)).read_bytes() for each in _ANSWERERS]
-    recipe = repr((game.lines, Bitboards(game).symmetries, code))
+    recipe = repr((game.topology.cells, game.lines, Bitboards(game).symmetries, code))
     return cache_dir() / "proofs" / f"{hashlib.sha256(recipe.encode()).hexdigest()[:16]}.sqlite"
 
 

@@ -44,6 +44,7 @@ def index(cell: int) -> int:
 class Bitboards:
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.cells = sum(1 << cell for cell in game.topology.cells)
         self.width = len(game.lines)
         self.row = (1 << self.width) - 1
         self.rows = max(map(len, game.lines))
@@ -63,7 +64,7 @@ class Bitboards:
         ladder = sum(
             1 << (len(line) - 1) * self.width + n for n, line in enumerate(self.game.lines)
         )
-        state = State(ladder, ladder, (1 << len(position.board)) - 1)
+        state = State(ladder, ladder, self.cells)
         for cell, piece in enumerate(position.board):
             if piece == position.turn.mark:
                 state = self.play(state, 1 << cell).passed

@@ -51,6 +51,9 @@ def passes_the_checker(game, proof, folder):
         "rows = 1\ncolumns = 7",
         "rows = 2\ncolumns = 4",
         "diagonals = false",
+        "missing = [2]",
+        "columns = 4\nmissing = [1]",
+        "in_a_row = 2\nmissing = [2, 5]",
         "lines = [[1, 2], [3, 4, 5], [3, 6, 7]]",
         "lines = [[1, 2], [1, 4, 5], [4, 6, 7], [4, 8, 9]]",
     ],
@@ -67,6 +70,26 @@ def test_a_game_is_proven_only_if_the_plain_solver_says_it_is_won(rules, tmp_pat
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("seed", range(12))
+def test_games_with_random_holes_are_proven_as_the_plain_solver_says(seed, tmp_path):
+    rules = f"columns = 4\nmissing = {sorted(Random(seed).sample(range(1, 13), 3))}"
+    game, plain = Game(rules), plain_solver.Rules(rules)
+    if plain_solver.solve(plain)[plain.start][0] == "first":
+        assert all(passes_the_checker(game, proof, tmp_path) for proof in proofs(game))
+    else:
+        with pytest.raises(OxoError, match="cannot force a win"):
+            proofs(game)
+        openings = [{"." * 12: cell} for cell in game.topology.cells]
+        assert not any(passes_the_checker(game, each, tmp_path) for each in openings)
+
+
+@pytest.mark.parametrize("row", ["......... 2", "XO....... 5"])
+def test_a_proof_cannot_use_a_missing_cell(row, tmp_path):
+    (file := tmp_path / "my.proof").write_text(row)
+    with pytest.raises(OxoError, match="uses cell 2, which is missing"):
+        read_proof(file, Game("missing = [2]"))
+
+
 def test_games_with_random_lines_are_proven_as_the_full_solution_says(tmp_path):
     sizes = []
     for game in (random_game(seed, 3, 3, lines=20) for seed in range(20)):
@@ -191,6 +214,14 @@ def test_the_command_writes_a_proof_that_oxo_check_accepts(oxo, tmp_path):
     drawn = oxo("prove", "--game", "4x4", "--out", tmp_path / "my.proof", status=1)
     assert "cannot force a win" in drawn.stderr
     assert (tmp_path / "my.proof").read_text().startswith("." * 12)
+
+
+@pytest.mark.slow
+def test_the_command_proves_a_flat_game_that_is_too_large_to_solve(oxo, tmp_path):
+    (tmp_path / "six.toml").write_text("rows = 6\ncolumns = 6\nin_a_row = 4")
+    oxo("prove", "--rules", "six.toml", "--passes", 1, "--out", "six.proof", cwd=tmp_path)
+    checked = oxo("check", "--rules", "six.toml", "--format", "proof", "six.proof", cwd=tmp_path)
+    assert "This is a proof" in checked.stdout
 
 
 @pytest.mark.parametrize("game", ["misere", "wild", "corrupted", "connect-three", "achi"])
