@@ -19,8 +19,7 @@ test: bytecode browsers
 prove: .venv/installed
 	$(BIN)/python scripts/prove.py
 
-# The baselines are optional: a row that lacks one prints its own time alone.
-export YARDSTICK ?= $(wildcard ../shared/yardstick.py)
+# OpenSpiel is optional: without it, its row prints our time alone.
 bench: .venv/installed-dev browsers
 	-$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'
 	$(BIN)/python -m benchmarks $(ONLY)

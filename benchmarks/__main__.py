@@ -1,7 +1,6 @@
 """Usage: python -m benchmarks [GROUP]...
 
 OXO_BENCH_SITE names a site that is already built, for the groups that use a browser.
-OXO_BENCH_BASELINE names the site of an earlier release, which `first_visit` measures beside it.
 """
 
 import compileall

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.browser import site_to_measure
-from benchmarks.measure import Row, folder_from_environment
+from benchmarks.measure import Row
 from benchmarks.slow_link import BITS_A_SECOND, ROUND_TRIP, SlowHost
 from generator.runtime import PYODIDE, fetch
 from tests.browser.reader import Host
@@ -18,7 +18,6 @@ from tests.browser.reader import Host
 _SLOW_ROUNDS = 5
 _LOOPBACK_ROUNDS = 15
 _PLAY = "play/?game=classic"
-_EARLIER = "the earlier release"
 
 _STOCK = """<!doctype html><script>
 const code = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
@@ -92,42 +91,33 @@ def _slow_visit(browser: Browser, site: Path) -> _SlowVisit:
     return _SlowVisit(times.first_reply, times.engine_ready, sent / 1e6)
 
 
-def _on_the_slow_link(browser: Browser, sites: dict[str, Path]) -> Iterator[Row]:
-    rounds = [[_slow_visit(browser, site) for site in sites.values()] for _ in range(_SLOW_ROUNDS)]
-    ours, *others = (
-        _SlowVisit(*map(median, zip(*visits, strict=True))) for visits in zip(*rounds, strict=True)
-    )
-    earlier = others[0] if others else None
+def _on_the_slow_link(browser: Browser, site: Path) -> Iterator[Row]:
+    visits = [_slow_visit(browser, site) for _ in range(_SLOW_ROUNDS)]
+    usual = _SlowVisit(*map(median, zip(*visits, strict=True)))
     link = f"at {BITS_A_SECOND / 1e6:g} Mbit/s and {ROUND_TRIP * 1000:g} ms"
-    yield Row(f"First reply {link}", ours.first_reply, _EARLIER, earlier and earlier.first_reply)
-    yield Row(f"Engine ready {link}", ours.engine_ready, _EARLIER, earlier and earlier.engine_ready)
-    against = f"; {_EARLIER} {earlier.megabytes:.2f} MB" if earlier else ""
-    note = f"{ours.megabytes:.2f} MB{against}"
-    yield Row("Transferred before the engine's first answer", None, note=note)
+    yield Row(f"First reply {link}", usual.first_reply)
+    yield Row(f"Engine ready {link}", usual.engine_ready)
+    yield Row(
+        "Transferred before the engine's first answer", None, note=f"{usual.megabytes:.2f} MB"
+    )
 
 
-def _on_loopback(browser: Browser, sites: dict[str, Path], stock: Path) -> Iterator[Row]:
-    with Host(sites | {"stock": stock}) as host:
-        urls = {name: f"{host.url}{name}/{_PLAY}" for name in sites} | {
-            "stock": f"{host.url}stock/"
-        }
+def _on_loopback(browser: Browser, site: Path, stock: Path) -> Iterator[Row]:
+    with Host({"ours": site, "stock": stock}) as host:
+        urls = f"{host.url}ours/{_PLAY}", f"{host.url}stock/"
         rounds = [
-            {name: _visit(browser, url).engine_ready for name, url in urls.items()}
-            for _ in range(_LOOPBACK_ROUNDS)
+            [_visit(browser, url).engine_ready for url in urls] for _ in range(_LOOPBACK_ROUNDS)
         ]
-    times = {name: median(each[name] for each in rounds) for name in urls}
-    yield Row("Engine ready on loopback", times["ours"], "stock Pyodide", times["stock"])
-    yield Row("Engine ready on loopback", times["ours"], _EARLIER, times.get("earlier"))
+    ours, theirs = map(median, zip(*rounds, strict=True))
+    yield Row("Engine ready on loopback", ours, "stock Pyodide", theirs)
 
 
 def first_visit(scratch: Path) -> Iterator[Row]:
-    sites = {"ours": site_to_measure(scratch)}
-    if earlier := folder_from_environment("OXO_BENCH_BASELINE"):
-        sites["earlier"] = earlier
+    site = site_to_measure(scratch)
     (stock := scratch / "stock").mkdir()
     for name, data in (fetch(PYODIDE) | {"index.html": _STOCK.encode()}).items():
         (stock / name).write_bytes(data)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        yield from _on_the_slow_link(browser, sites)
-        yield from _on_loopback(browser, sites, stock)
+        yield from _on_the_slow_link(browser, site)
+        yield from _on_loopback(browser, site, stock)

@@ -1,6 +1,5 @@
 """The solver and the command line."""
 
-import os
 import random
 import sys
 from collections.abc import Iterator
@@ -16,30 +15,16 @@ _SQUARES = [[n, n + 1, n + 4, n + 5] for n in range(1, 12) if n % 4]
 _FOUR_SQUARE = f"{_FOUR_BY_FOUR}extra_lines = {[*_SQUARES, [1, 4, 13, 16]]}\n"
 _SLIDING = f'{_FOUR_BY_FOUR}[moves]\npieces = 4\nslide = "anywhere"\n'
 _SLIDING_GAMES = 100
+_YARDSTICK = (sys.executable, Path(__file__).with_name("yardstick.py"))
 
 
-def _yardstick() -> list[tuple[str, ...]]:
-    """Its command, if YARDSTICK names the script."""
-    script = os.environ.get("YARDSTICK")
-    return [(sys.executable, script)] if script else []
+def _beside_yardstick(work: str, ours: Run, yardstick: Run) -> Row:
+    note = f"{ours.megabytes:.0f} MB against {yardstick.megabytes:.0f} MB"
+    return Row(work, ours.seconds, "the yardstick", yardstick.seconds, note)
 
 
-def _run_release(*arguments: object) -> Run | None:
-    """Run `oxo` from the checkout that RELEASE names, if it names one."""
-    if not (checkout := os.environ.get("RELEASE")):
-        return None
-    if not Path(checkout, "generator").is_dir():
-        sys.exit(f"RELEASE must name a checkout of OXO Guide, and {checkout} is not one.")
-    # -P keeps the working directory, which holds today's code, off the path.
-    return run("env", f"PYTHONPATH={checkout}", sys.executable, "-P", *OXO[1:], *arguments)
-
-
-def _beside(work: str, ours: Run, name: str, baseline: Run | None) -> Row:
-    memory = f"{ours.megabytes:.0f} MB"
-    if baseline is None:
-        return Row(work, ours.seconds, name, note=memory)
-    note = f"{memory} against {baseline.megabytes:.0f} MB"
-    return Row(work, ours.seconds, name, baseline.seconds, note)
+def _alone(work: str, ours: Run) -> Row:
+    return Row(work, ours.seconds, note=f"{ours.megabytes:.0f} MB")
 
 
 def _solve_afresh(id: str) -> None:
@@ -56,15 +41,12 @@ def _open_spiel() -> float | None:
 
 
 def solving(scratch: Path) -> Iterator[Row]:
-    four, *others = run_in_turn([(*OXO, "solve", "--game", "4x4"), *_yardstick()], 7)
-    yardstick = others[0].seconds if others else None
+    four, yardstick = run_in_turn([(*OXO, "solve", "--game", "4x4"), _YARDSTICK], 7)
     classic = timed(lambda: _solve_afresh("classic"), 21)
     yield Row("Solve classic", classic, "OpenSpiel's value iteration", _open_spiel())
     corrupted = timed(lambda: _solve_afresh("corrupted"), 7)
-    yield Row("Solve Corrupted", corrupted, "the yardstick", yardstick)
-    yield Row(
-        "oxo solve --game 4x4", four.seconds, "the yardstick", yardstick, f"{four.megabytes:.0f} MB"
-    )
+    yield Row("Solve Corrupted", corrupted, "the yardstick", yardstick.seconds)
+    yield _beside_yardstick("oxo solve --game 4x4", four, yardstick)
 
     rules = scratch / "3x6.toml"
     rules.write_text("rows = 3\ncolumns = 6\nin_a_row = 4\n")
@@ -98,15 +80,13 @@ def commands(scratch: Path) -> Iterator[Row]:
 def wider_solving(scratch: Path) -> Iterator[Row]:
     (rules := scratch / "four-square.toml").write_text(_FOUR_SQUARE)
     solves = [(*OXO, "solve", "--rules", rules), (*OXO, "solve", "--game", "vanishing")]
-    four_square, vanishing, *others = run_in_turn([*solves, *_yardstick()], 7)
-    yardstick = others[0] if others else None
-    yield _beside("oxo solve, Four Square", four_square, "the yardstick", yardstick)
-    yield _beside("oxo solve --game vanishing", vanishing, "the yardstick", yardstick)
+    four_square, vanishing, yardstick = run_in_turn([*solves, _YARDSTICK], 7)
+    yield _beside_yardstick("oxo solve, Four Square", four_square, yardstick)
+    yield _beside_yardstick("oxo solve --game vanishing", vanishing, yardstick)
 
 
 def exporting(scratch: Path) -> Iterator[Row]:
-    export = ("export", "--game", "4x4")
-    yield _beside("oxo export --game 4x4", run(*OXO, *export), "the release", _run_release(*export))
+    yield _alone("oxo export --game 4x4", run(*OXO, "export", "--game", "4x4"))
 
 
 def sliding_match(scratch: Path) -> Iterator[Row]:
@@ -114,11 +94,5 @@ def sliding_match(scratch: Path) -> Iterator[Row]:
     (rules := scratch / "sliding.toml").write_text(_SLIDING)
     match = ("match", "--rules", rules, "--players", "perfect", "perfect", "--games")
     one, many = run(*OXO, *match, 1), run(*OXO, *match, _SLIDING_GAMES)
-    old_one, old_many = _run_release(*match, 1), _run_release(*match, _SLIDING_GAMES)
-    yield _beside(f"oxo match, {_SLIDING_GAMES} sliding games", many, "the release", old_many)
-    old_each = _each_game(old_one, old_many) if old_one and old_many else None
-    yield Row("Each further game", _each_game(one, many), "the release", old_each)
-
-
-def _each_game(one: Run, many: Run) -> float:
-    return (many.seconds - one.seconds) / (_SLIDING_GAMES - 1)
+    yield _alone(f"oxo match, {_SLIDING_GAMES} sliding games", many)
+    yield Row("Each further game", (many.seconds - one.seconds) / (_SLIDING_GAMES - 1))
