@@ -50,6 +50,33 @@ def test_the_settings_choose_the_mark_and_who_starts(form, yours, pieces):
     assert visitor.board.replace(".", "") == pieces
 
 
+@pytest.mark.parametrize(
+    ("board", "opener", "mark", "yours", "replies"),
+    [
+        ("XX.OO....", "you", "X", "X", 0),
+        ("XX.OO....", "you", "O", "O", 0),
+        ("XO.......", "opponent", "O", "O", 1),
+        ("XO.......", "opponent", "X", "X", 1),
+        ("[1,-1,0,0,0,0,0,0,0]", "you", "O", "O", 0),
+        ("X........", "you", "X", "X", 1),
+        ("XO....... --starts O", "you", "X", "X", 1),
+        ("O........", "you", "O", "X", 0),
+    ],
+)
+def test_a_board_to_start_from_is_read_to_suit_the_menus(board, opener, mark, yours, replies):
+    visitor = Visitor("play", urlencode({"board": board, "opener": opener, "mark": mark}))
+    assert f'<option value="{yours}" selected' in visitor.html
+    assert len(visitor.parameters.get("moves", "")) == replies
+
+
+@pytest.mark.parametrize("change", [{"opener": "opponent"}, {"mark": "X"}])
+def test_either_menu_changes_sides_in_the_same_position(change):
+    visitor = Visitor("play", "board=XO.......")
+    form = {"opener": "you", "mark": "O", "board": "XO.......", "was": "classic XO......."}
+    visitor.go(urlencode(form | {"from": visitor.query} | change))
+    assert (visitor.parameters["side"], visitor.board.count("O")) == ("second", 2)
+
+
 def test_undo_and_redo_step_between_the_readers_turns():
     visitor = Visitor("play", "game=classic&moves=1.5.2.3")
     assert visitor.press("undo").board == "O...X...."
