@@ -3,12 +3,11 @@
 import json
 from collections.abc import Callable
 from importlib import import_module
-from urllib.parse import parse_qsl
 
-from ..errors import BoardError, OxoError
+from ..errors import OxoError
 from ..solving import ArchiveNeeded, Effort, Progress
-from ..view import encode, render
 from .lab_rules import with_lab_rules
+from .refusal import refusal
 from .reply import Reply
 from .request import BRISK_EFFORT, Request
 from .saved import Saved
@@ -56,24 +55,5 @@ class Bridge:
         except ArchiveNeeded as archive:
             return json.dumps({"needs": str(archive)})
         except OxoError as error:
-            reply = _refusal(name, request, error)
+            reply = refusal(name, request, error)
         return json.dumps(reply._asdict())
-
-
-def _refusal(page: str, request: Request, error: OxoError) -> Reply:
-    heading, typed, way_out = "This address cannot be opened", "", None
-    if page != PAGES[0]:  # Only `lookup/` has a form of its own to go on from.
-        way_out = ("Start afresh", "?" + encode({"game": _game_asked_for(request)}))
-    if isinstance(error, BoardError):
-        heading, typed = "That board was refused", request.parameters.get("board", "")[:200]
-        if error.suggestion:
-            query = encode(request.parameters | {"board": error.suggestion})
-            way_out = (f"Use {error.suggestion}", f"?{query}")
-    html = render("refusal.html", heading=heading, typed=typed, message=error, way_out=way_out)
-    return Reply(html, heading, request.query)
-
-
-def _game_asked_for(request: Request) -> str:
-    """The address may be too damaged for `Parameters` to read."""
-    asked = dict(parse_qsl(request.query)).get("game", "")
-    return asked if asked in request.site.games else request.site.default_id

@@ -43,7 +43,7 @@ def _spoken(analysis: Analysis) -> str:
 
 
 def _address(analysis: Analysis, starts: str | None) -> dict[str, str]:
-    """The form follows this, so it has the board as a reader writes it, and the reader's choice."""
+    """It has the board as a reader writes it, for the form, and means the same to everyone."""
     query = query_of(analysis.reading, analysis.solution)
     query["board"] = analysis.names.written(analysis.position.board)
     if starts:
@@ -58,5 +58,5 @@ def _instead_of_file(request: Request) -> Request:
     folder, _, name = request.parameters["page"].partition("/")
     game = next((id for id in request.site.games if folder_name(id) == folder), folder)
     board, turn = read_page_name(name, request.site.game(game))
-    query = {"game": game, "board": board or "?", "starts": "O", "turn": turn or ""}
+    query = {"game": game, "board": board or "?", "turn": turn or ""}
     return request.redirected(encode(query))

@@ -79,8 +79,8 @@ class Links:
     def page(self, name: str, query: Mapping[str, str]) -> str:
         return f"{self.root}{name}/{self.index}?{encode({**query, **self.extra})}"
 
-    def lookup(self, reading: Reading) -> str:
-        return self.page("lookup", query_of(reading, self.solution))
+    def lookup(self, reading: Reading, **settings: str) -> str:
+        return self.page("lookup", query_of(reading, self.solution) | settings)
 
     def play(self, reading: Reading, **settings: str) -> str:
         return self.page("play", query_of(reading, self.solution) | settings)

@@ -2,7 +2,7 @@
 
 import { on } from "./dom.js";
 import { Editor } from "./editor.js";
-import { keepDraft, loadDraft, rememberedStarter, rememberStarter } from "./form-memory.js";
+import { keepDraft, loadDraft, rememberedStarter } from "./form-memory.js";
 import { currentGame, gameById, openBoard } from "./page.js";
 import site from "./site.js";
 
@@ -21,6 +21,11 @@ export function setUpLookupForm(form, livePage) {
     editor.show(game);
   }
 
+  function showStarter() {
+    starts.value = rememberedStarter();
+    showGame();
+  }
+
   function restore() {
     const options = site.games.map((game) => new Option(game.name, game.id));
     // A game from the rule lab is not on the menu: its rules are in the address.
@@ -29,19 +34,13 @@ export function setUpLookupForm(form, livePage) {
     const draft = loadDraft();
     menu.value = draft?.game ?? (address().has("rules") ? "" : currentGame().id);
     field.value = draft?.board ?? oneLine(address().get("board") ?? field.defaultValue);
-    starts.value = draft?.starts ?? (address().get("starts")?.toUpperCase() || rememberedStarter());
     if (draft?.isEditorOpen) details.open = true;
-    showGame();
+    showStarter();
   }
 
   function keep() {
     isEdited = true;
-    keepDraft({
-      game: menu.value,
-      board: field.value,
-      starts: starts.value,
-      isEditorOpen: details.open,
-    });
+    keepDraft({ game: menu.value, board: field.value, isEditorOpen: details.open });
   }
 
   function submit(event) {
@@ -51,7 +50,6 @@ export function setUpLookupForm(form, livePage) {
     if (livePage || field.defaultValue) keepDraft(null);
     const game = gameById(menu.value);
     const starter = starts.disabled ? "" : starts.value;
-    if (starter) rememberStarter(starter);
     if (!livePage) return openBoard(game, field.value, starter);
     const which = game ? { game: game.id } : { rules: address().get("rules") };
     const query = new URLSearchParams({ ...which, board: field.value });
@@ -62,9 +60,9 @@ export function setUpLookupForm(form, livePage) {
   form.addEventListener("input", keep);
   form.addEventListener("submit", submit);
   menu.addEventListener("change", showGame);
-  starts.addEventListener("change", () => {
-    rememberStarter(starts.value);
-    showGame();
+  document.addEventListener("oxo:starter", showStarter);
+  addEventListener("storage", () => {
+    if (starts.value !== rememberedStarter()) showStarter(); // It was chosen in another tab.
   });
   field.addEventListener("paste", (event) => keepRows(field, event));
   addEventListener("pageshow", ({ persisted }) => persisted && restore());

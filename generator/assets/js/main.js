@@ -3,6 +3,7 @@
 import { setUpCopying } from "./copy.js";
 import { on } from "./dom.js";
 import { setUpExercise } from "./exercise.js";
+import { setUpStarterChoice } from "./form-memory.js";
 import { setUpKeys } from "./keys.js";
 import { setUpLab } from "./lab.js";
 import { setUpLighting } from "./lighting.js";
@@ -27,6 +28,7 @@ for (const figure of document.querySelectorAll(".oxo-map")) setUpZoom(figure);
 for (const each of document.querySelectorAll(".oxo-exercise")) setUpExercise(each);
 if (!isEmbedded) setUpSaving(livePage);
 if (site.boardSearch) setUpSearch();
+setUpStarterChoice();
 setUpCopying();
 setUpPictures();
 setUpKeys({ withHelp: !isEmbedded });

@@ -57,3 +57,7 @@ def test_the_address_keeps_the_readers_choice_and_means_the_same_again(asked, ad
     assert visitor.query == address
     position = visitor.html.partition(">")[0]
     assert Visitor("lookup", address).html.startswith(position)
+
+
+def test_a_file_that_is_missing_offline_gives_both_verdicts_as_the_file_does():
+    assert "If X started" in Visitor("lookup", "page=classic/xx-oo----").text
