@@ -2,9 +2,22 @@
 
 from urllib.parse import parse_qsl, urlencode
 
+from browser_engine import load_game
+from tests.plain_solver import Rules
 from tests.released.answers import progress_on, score_on, shown_by, visit
 from tests.released.releases import assert_keeps, each_case, each_release, fixture
 from tests.visitor import applied, ask
+
+
+def listed_once(address, progress):
+    """What a release showed, less each mistake that is a mirror image of one before it."""
+    if "unsolved" not in progress:
+        return progress
+    link = dict(parse_qsl(address.partition("?")[2]))
+    rules, firsts = Rules(link.get("rules") or load_game(link["game"]).toml), {}
+    for puzzle in progress["unsolved"]:
+        firsts.setdefault(rules.canonical(puzzle["board"]), puzzle)
+    return progress | {"unsolved": list(firsts.values())}
 
 
 @each_release
@@ -24,7 +37,7 @@ def test_a_finished_game_from_the_lab_opens_and_is_not_counted_again(release):
 @each_case("storage", "progress")
 def test_scores_solved_puzzles_and_mistakes_are_shown(release, question, released):
     storage = fixture(release, "storage")["storage"]
-    assert progress_on(visit(question, storage)) == released
+    assert progress_on(visit(question, storage)) == listed_once(question, released)
 
 
 @each_release
@@ -33,7 +46,7 @@ def test_nothing_is_lost_when_another_game_is_saved(release):
     another = visit("play/?game=notakto&opponent=human", released["storage"]).play(1, 2, 3)
     assert score_on(visit("play/", another.saved)) == [0, 0, 1]
     for address, progress in released["progress"].items():
-        assert progress_on(visit(address, another.saved)) == progress, address
+        assert progress_on(visit(address, another.saved)) == listed_once(address, progress), address
 
 
 @each_case("storage", "unfinished")
@@ -54,4 +67,4 @@ def test_a_progress_file_is_restored_whole(release):
     latest = visit("play/", storage)
     assert_keeps(shown_by(latest) | progress_on(latest), released["shown"])
     for address, progress in released["progress"].items():
-        assert progress_on(visit(address, storage)) == progress, address
+        assert progress_on(visit(address, storage)) == listed_once(address, progress), address

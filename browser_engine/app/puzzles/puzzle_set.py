@@ -32,12 +32,12 @@ class PuzzleSet:
         if self.kind is not PuzzleKind.MISTAKES:
             positions = graded_puzzles(request.solution, self.kind)[self.level]
             return {each: Reading(each, names_of(request.game)) for each in positions}
-        mistakes: dict[Position, Reading] = {}
+        mistakes: dict[Position, Reading] = {}  # The latest of each set of mirror images.
         for entry in reversed(request.saved.entries(Listing.MISTAKES, request.saved_name)):
             reading = read_mistake_entry(entry, request.game)
             if self._is_playable(reading.position):
-                mistakes.setdefault(reading.position, reading)
-        return mistakes
+                mistakes.setdefault(request.game.canonical(reading.position), reading)
+        return {reading.position: reading for reading in mistakes.values()}
 
     def _is_playable(self, position: Position) -> bool:
         """Saved positions are checked, as storage can be damaged."""

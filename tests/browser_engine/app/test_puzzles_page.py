@@ -95,6 +95,13 @@ def test_a_game_without_mistakes_points_to_those_that_have_some():
     assert "Your mistakes in Noughts and crosses" in text
 
 
+def test_a_mistake_and_its_mirror_image_are_one_puzzle_shown_as_last_made():
+    saved = Visitor("play", "game=classic&moves=1.5.2.3").play(9).saved
+    saved = Visitor("play", "game=classic&starts=X&moves=3.5.2.1", saved).play(7).saved
+    visitor = Visitor("puzzles", "game=classic&kind=mistakes", saved)
+    assert (visitor.board, "Solved 0 of 1" in visitor.text) == ("OXX.O....", True)
+
+
 def test_a_repeated_mistake_is_to_be_solved_again():
     saved = Visitor("play", "game=classic&moves=1.5.2.3").play(9).saved
     solved = solve_by_hints(Visitor("puzzles", "game=classic&kind=mistakes", saved))
