@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
-from urllib.parse import parse_qsl
 
 from ...analysis import Reading
 from ...english import counted
@@ -14,6 +13,7 @@ from ...view import encode
 from ..entries import mistake_entry, solved_entry
 from ..request import Request
 from ..saved import Listing
+from ..saved_game import SavedGame
 from .coach import final_value
 from .identity import link_id
 from .live_game import HUMAN, LiveGame
@@ -26,32 +26,31 @@ class Unfinished(NamedTuple):
 
 
 def keep(request: Request, live: LiveGame) -> None:
-    """Only a move changes what the reader has earned. Looking at a game never does."""
+    """Only progress in their own game changes what the reader has. Looking at one never does."""
     saved, game = request.saved, request.saved_name
     if "forget" in request.parameters:
         saved.set_unfinished(game, request.parameters["forget"], None)
-    if not live.is_played:
+    if not live.is_own_progress:
         saved.offer_latest(live.query())
         if live.is_record:  # So that undoing its last move does not make it count.
             saved.leave_unscored(game, live.id)
         return
     saved.set_latest(live.query())
     saved.set_unfinished(game, live.id, None if live.is_finished else live.query())
-    _keep_mistakes(request, live)
+    if live.is_played:
+        _keep_mistake(request, live)
     if live.is_finished:
         scorer = Player.FIRST if live.two_people else live.side
         payoff = final_value(live, request.solution).payoff(scorer)
         saved.count(game, live.id, live.opponent, payoff)
 
 
-def _keep_mistakes(request: Request, live: LiveGame) -> None:
-    """Keeps a mistake as it is made, and at the end all that the review shows."""
+def _keep_mistake(request: Request, live: LiveGame) -> None:
+    """Only the move just made is known to be the reader's. Earlier ones may have come by link."""
     saved, game = request.saved, request.saved_name
     for ply, position, *_ in find_mistakes(live.history, request.solution):
-        is_new = ply == live.last_human_ply
-        if live.is_human(position.turn) and (is_new or live.is_finished):
+        if ply == live.last_human_ply:
             saved.remember(Listing.MISTAKES, game, mistake_entry(Reading(position, live.names)))
-        if is_new:
             solved = solved_entry(PuzzleKind.MISTAKES, position, request.game)
             saved.forget(Listing.SOLVED, game, solved)
 
@@ -78,8 +77,8 @@ def other_unfinished(request: Request, live: LiveGame) -> Iterator[Unfinished]:
     """The reader's other unfinished games of this game, newest first."""
     for id, query in reversed(request.saved.unfinished(request.saved_name).items()):
         if id != live.id:
-            parameters = dict(parse_qsl(query))
-            opponent = parameters.get("opponent", HUMAN)
+            kept = SavedGame(query)
+            opponent = kept.parameters.get("opponent", HUMAN)
             against = "another person" if opponent == HUMAN else opponent
-            moves = counted(len(parameters.get("moves", "").split(".")), "move")
+            moves = counted(kept.moves_shown, "move")
             yield Unfinished(id, query, f"Unfinished: {moves} against {against}")

@@ -6,6 +6,7 @@ from ...model import PLAYERS, Move, Player
 from ...play import OPPONENTS, History
 from ..parameters import without_blanks
 from ..request import Cause, Request
+from ..saved_game import SavedGame
 from .identity import id_of, link_id
 
 HUMAN = "human"
@@ -32,9 +33,26 @@ class LiveGame:
         self.id = id_of(request.parameters, self.history)
         self.is_played = request.cause is Cause.MOVE and self.last_human_ply is not None
         """Whether a move here led to this view, as opposed to a link, a reload or Back."""
-        if self.is_record and not request.saved.has_result(request.saved_name, self.id):
+        has_result = request.saved.has_result(request.saved_name, self.id)
+        self.is_own_progress = self.is_played
+        """Whether this view is how one of the reader's own games now stands."""
+        if kept := request.saved.unfinished(request.saved_name).get(self.id):
+            self.is_own_progress |= self._follows(SavedGame(kept), request.cause, has_result)
+        if self.is_record and not has_result:
             # The reader may be playing the same game still, which a friend has finished.
             self.id = link_id(request.parameters)
+
+    def _follows(self, kept: SavedGame, cause: Cause, has_result: bool) -> bool:
+        """Whether this is the kept game after Undo or Redo, or with another person's reply.
+
+        An older link to the game is neither, and must not replace it.
+        """
+        plies, shared = len(self.history.moves), kept.shared_moves(SavedGame(self.query()))
+        if cause is Cause.JUMP:
+            return shared == plies == len(kept.moves)
+        # The reader may have tried other replies while waiting for the one that ends the game.
+        is_news = not has_result if self.is_finished else plies > len(kept.moves)
+        return self.two_people and is_news and shared == plies - 1
 
     def query(self, history: History | None = None, **changes: object) -> str:
         """The address of this view, or of the end of another history, with some changes."""
@@ -79,7 +97,7 @@ class LiveGame:
     @property
     def is_record(self) -> bool:
         """Whether this is a finished game that is only being looked at."""
-        return self.is_finished and bool(self.history.moves) and not self.is_played
+        return self.is_finished and bool(self.history.moves) and not self.is_own_progress
 
     @property
     def last_human_ply(self) -> int | None:

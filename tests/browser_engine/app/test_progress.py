@@ -140,3 +140,53 @@ def test_a_file_that_is_not_progress_changes_nothing(file):
     after, said = restored(file, saved)
     assert after == saved
     assert said.endswith("Nothing was changed.")
+
+
+def sent_back_and_forth(*cells):
+    """Each person makes a move and sends the link. Returns the last to move, then the other."""
+    mover, other = Visitor("play", PAIR), Visitor("play", PAIR)
+    for cell in cells:
+        other.go(mover.play(cell).query)
+        mover, other = other, mover
+    return other, mover
+
+
+def mistakes_of(visitor):
+    return json.loads(visitor.saved).get("mistakes", {}).get("classic", [])
+
+
+def test_a_game_sent_back_and_forth_counts_once_for_both():
+    for each in sent_back_and_forth(1, 2, 5, 9, 7, 4, 3):
+        assert score_on(each) == score_on(each.go(each.query)) == [1, 0, 0]
+        assert "nfinished" not in each.go(PAIR).text
+
+
+def test_each_of_two_people_keeps_only_their_own_mistakes():
+    winner, loser = sent_back_and_forth(1, 2, 5, 9, 7, 4, 3)
+    assert (mistakes_of(winner), mistakes_of(loser)) == ([], ["O........ 1"])
+
+
+def test_mistakes_in_a_link_against_the_engine_are_not_the_readers():
+    visitor = Visitor("play", "game=classic&moves=1.2.3.5.4.8&at=4").play(8)
+    while visitor.cells:
+        visitor.play(visitor.cells[0])
+    assert "OX....... 0" not in mistakes_of(visitor)
+
+
+def test_a_reply_is_kept_before_it_is_answered_and_an_older_link_is_not():
+    _, waiting = sent_back_and_forth(1, 2, 5, 9)
+    older = waiting.query.replace("1.2.5.9", "1.2")
+    assert waiting.go(older).press("undo").go("").board == "OX..O...X"
+
+
+def test_the_last_reply_counts_after_trying_others_while_waiting():
+    waiting, friend = sent_back_and_forth(1, 2, 5, 9, 7, 4)
+    waiting.play(6)
+    assert score_on(waiting.go(friend.play(3).query)) == [1, 0, 0]
+
+
+def test_undone_moves_stay_undone_and_can_be_redone():
+    visitor = Visitor("play", "game=classic").play(1, 2).press("undo")
+    assert visitor.go("").board == "O...X...."
+    assert "Unfinished: 2 moves" in visitor.go("game=classic").text
+    assert visitor.go("").press("redo").go("").board == "OOX.X...."
