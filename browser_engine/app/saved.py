@@ -16,7 +16,7 @@ FORMAT = 1
 MAX_ENTRIES = 1_000
 """The most that one list keeps, newest last."""
 MAX_UNFINISHED = 5
-"""The most unfinished games that are kept of each game."""
+"""The most games that one shelf keeps of each game."""
 
 _SCORE_ORDER = (Payoff.WIN, Payoff.DRAW, Payoff.LOSS)
 _UNSCORED = "unscored"
@@ -27,6 +27,13 @@ class Listing(StrEnum):
 
     SOLVED = "solved"
     MISTAKES = "mistakes"
+
+
+class Shelf(StrEnum):
+    """Where an unfinished game is kept. With two, idle taps cannot push out a game under way."""
+
+    JUST_BEGUN = "begun"
+    UNDER_WAY = "unfinished"
 
 
 def parse(text: str | None) -> dict[str, Any]:
@@ -62,9 +69,11 @@ class Saved:
 
     def offer_latest(self, query: str) -> None:
         """Make this the latest game, unless that is one which the reader has yet to finish."""
-        games = self._table("unfinished")
-        if not any(self.latest in self.unfinished(game).values() for game in games):
+        if not any(map(self._has_latest, Shelf)):
             self._swap(["latest"], query)
+
+    def _has_latest(self, shelf: Shelf) -> bool:
+        return any(self.latest in self._texts(shelf, game).values() for game in self._table(shelf))
 
     def take_released_game(self) -> str:
         """The game that the first release left, or "" if it has been taken already."""
@@ -75,12 +84,17 @@ class Saved:
         return query
 
     def unfinished(self, game: str) -> dict[str, str]:
-        """Queries by ID, newest last."""
-        return self._texts("unfinished", game)
+        """Queries by ID: those just begun and then those under way, each with the newest last."""
+        return self._texts(Shelf.JUST_BEGUN, game) | self._texts(Shelf.UNDER_WAY, game)
 
-    def set_unfinished(self, game: str, id: str, query: str | None) -> None:
-        path = ["unfinished", game, id]
-        self._make(Change(operation=Operation.PUT, path=path, value=query, limit=MAX_UNFINISHED))
+    def set_unfinished(
+        self, game: str, id: str, query: str | None, shelf: Shelf = Shelf.UNDER_WAY
+    ) -> None:
+        for each in Shelf:
+            path, value = [each, game, id], query if each is shelf else None
+            self._make(
+                Change(operation=Operation.PUT, path=path, value=value, limit=MAX_UNFINISHED)
+            )
 
     def score(self, game: str, opponent: str) -> dict[Payoff, int]:
         results = list(self._texts("results", game).values())
@@ -132,11 +146,16 @@ class Saved:
     def _merge_games(self, other: "Saved") -> None:
         if other.latest:
             self.offer_latest(other.latest)
-        for game in other._table("unfinished"):
-            for id, query in other.unfinished(game).items():
-                ours = self.unfinished(game)
-                if len(ours) < MAX_UNFINISHED and id not in ours and not self.has_result(game, id):
-                    self.set_unfinished(game, id, query)
+        for shelf in Shelf:
+            for game in other._table(shelf):
+                for id, query in other._texts(shelf, game).items():
+                    has_room = len(self._texts(shelf, game)) < MAX_UNFINISHED
+                    if (
+                        has_room
+                        and id not in self.unfinished(game)
+                        and not self.has_result(game, id)
+                    ):
+                        self.set_unfinished(game, id, query, shelf)
 
     def _merge_listing(self, other: "Saved", listing: Listing) -> None:
         for game in other._table(listing):

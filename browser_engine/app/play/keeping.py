@@ -12,7 +12,7 @@ from ...play import PuzzleKind, find_mistakes
 from ...view import encode
 from ..entries import mistake_entry, solved_entry
 from ..request import Request
-from ..saved import Listing
+from ..saved import Listing, Shelf
 from ..saved_game import SavedGame
 from .coach import final_value
 from .identity import link_id
@@ -36,7 +36,9 @@ def keep(request: Request, live: LiveGame) -> None:
             saved.leave_unscored(game, live.id)
         return
     saved.set_latest(live.query())
-    saved.set_unfinished(game, live.id, None if live.is_finished else live.query())
+    # Between two people, even one move may have been sent and be awaiting its reply.
+    shelf = Shelf.JUST_BEGUN if live.is_just_begun and not live.two_people else Shelf.UNDER_WAY
+    saved.set_unfinished(game, live.id, None if live.is_finished else live.query(), shelf)
     if live.is_played:
         _keep_mistake(request, live)
     if live.is_finished:
@@ -74,7 +76,7 @@ def take_over_released_game(request: Request) -> None:
 
 
 def other_unfinished(request: Request, live: LiveGame) -> Iterator[Unfinished]:
-    """The reader's other unfinished games of this game, newest first."""
+    """The reader's other unfinished games of this game, the likeliest to be wanted first."""
     for id, query in reversed(request.saved.unfinished(request.saved_name).items()):
         if id != live.id:
             kept = SavedGame(query)

@@ -87,6 +87,11 @@ class LiveGame:
         return not self.history.legal_moves
 
     @property
+    def is_just_begun(self) -> bool:
+        """Whether neither side has moved twice, as after a tap on the home page's board."""
+        return len(self.history.moves) <= len(PLAYERS)
+
+    @property
     def can_move(self) -> bool:
         return bool(self.shown.legal_moves) and self.is_human(self.shown.position.turn)
 

@@ -13,9 +13,6 @@ from .live_game import LiveGame
 from .settings_form import Typo, from_form, typo_in
 from .turn import picker_for, with_engines_move
 
-_JUST_BEGUN = 2
-"""Up to this many plies, the reader may have begun a game while meaning to resume another."""
-
 
 def play(request: Request) -> Reply:
     take_over_released_game(request)
@@ -86,5 +83,6 @@ def _view(request: Request, live: LiveGame, typo: Typo | None) -> Reply:
 
 
 def _is_newly_opened(request: Request, live: LiveGame) -> bool:
+    """The reader may have begun this game while meaning to resume another."""
     is_own = live.id in request.saved.unfinished(request.saved_name)
-    return not live.is_finished and (not is_own or len(live.history.moves) <= _JUST_BEGUN)
+    return not live.is_finished and (not is_own or live.is_just_begun)

@@ -1,6 +1,7 @@
 """What the browser keeps: games, scores and mistakes, across tabs, links and files."""
 
 import json
+import re
 
 import pytest
 
@@ -190,3 +191,16 @@ def test_undone_moves_stay_undone_and_can_be_redone():
     assert visitor.go("").board == "O...X...."
     assert "Unfinished: 2 moves" in visitor.go("game=classic").text
     assert visitor.go("").press("redo").go("").board == "OOX.X...."
+
+
+def test_games_just_begun_never_push_out_one_under_way():
+    saved = Visitor("play", "game=classic").play(1, 2).saved
+    for cell in range(1, 10):  # The build stores these replies, knowing nothing of the reader.
+        saved = applied(changes(f"game=classic&moves={cell}"), saved)
+    page = Visitor("play", "game=classic", saved)
+    assert re.findall(r"Unfinished: (\d) moves", page.text) == list("422222")
+
+
+def test_a_game_is_listed_once_as_it_gets_under_way():
+    visitor = Visitor("play", "game=classic").play(1, 2)
+    assert visitor.go("game=classic").text.count("Unfinished") == 1
