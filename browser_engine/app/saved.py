@@ -109,6 +109,11 @@ class Saved:
     def has_result(self, game: str, id: str) -> bool:
         return id in self._texts("results", game)
 
+    def result(self, game: str, id: str) -> Payoff | None:
+        """What the game added to the score, if it has."""
+        payoff = self._texts("results", game).get(id, "").rpartition(" ")[2]
+        return Payoff(payoff) if payoff in _SCORE_ORDER else None
+
     def count(self, game: str, id: str, opponent: str, payoff: Payoff) -> None:
         """Only the first result of a game stands."""
         self._put_if_absent(["results", game, id], f"{opponent} {payoff}")

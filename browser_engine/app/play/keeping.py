@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...analysis import Reading
 from ...english import counted
 from ...errors import OxoError
-from ...model import Player
+from ...model import Payoff, Player
 from ...play import PuzzleKind, find_mistakes
 from ...view import encode
 from ..entries import mistake_entry, solved_entry
@@ -42,9 +42,24 @@ def keep(request: Request, live: LiveGame) -> None:
     if live.is_played:
         _keep_mistake(request, live)
     if live.is_finished:
-        scorer = Player.FIRST if live.two_people else live.side
-        payoff = final_value(live, request.solution).payoff(scorer)
-        saved.count(game, live.id, live.opponent, payoff)
+        saved.count(game, live.id, live.opponent, _payoff(request, live))
+
+
+def why_it_will_not_count(request: Request, live: LiveGame) -> str:
+    """A sentence, or "" if the game counts as it stands. To be asked before `keep`."""
+    saved, game = request.saved, request.saved_name
+    if result := saved.result(game, live.id):
+        if live.is_record and live.at_end and result is _payoff(request, live):
+            return ""
+        return "This game has counted once already, so playing it again will not change your score."
+    if live.is_record or saved.has_result(game, live.id):
+        return "This game was already over when you opened it, so it will not change your score."
+    return ""
+
+
+def _payoff(request: Request, live: LiveGame) -> Payoff:
+    scorer = Player.FIRST if live.two_people else live.side
+    return final_value(live, request.solution).payoff(scorer)
 
 
 def _keep_mistake(request: Request, live: LiveGame) -> None:

@@ -8,7 +8,7 @@ from ...view import graph_points, render
 from ..reply import Reply
 from ..request import Cause, Request
 from . import coach
-from .keeping import keep, other_unfinished, take_over_released_game
+from .keeping import keep, other_unfinished, take_over_released_game, why_it_will_not_count
 from .live_game import LiveGame
 from .settings_form import Typo, from_form, typo_in
 from .turn import picker_for, with_engines_move
@@ -34,12 +34,13 @@ def play(request: Request) -> Reply:
 
 def _answer(request: Request, typo: Typo | None = None) -> Reply:
     request, live = with_engines_move(request)
+    unscored = why_it_will_not_count(request, live)
     keep(request, live)
-    reply = _view(request, live, typo)
+    reply = _view(request, live, typo, unscored)
     return reply._replace(then_query=live.query(reply=1)) if live.awaits_engine else reply
 
 
-def _view(request: Request, live: LiveGame, typo: Typo | None) -> Reply:
+def _view(request: Request, live: LiveGame, typo: Typo | None, unscored: str) -> Reply:
     solution = request.solution
     analysis = Analysis(live.reading, solution)
     picker = picker_for(request, live, analysis)
@@ -64,6 +65,7 @@ def _view(request: Request, live: LiveGame, typo: Typo | None) -> Reply:
         summary=coach.summary(live, solution, lessons) if finished else "",
         graph=graph_points(live.history, solution, live.names, live.at),
         score=request.saved.score(request.saved_name, live.opponent),
+        unscored=unscored,
         unfinished=unfinished,
         to_resume=unfinished[0].query if unfinished and _is_newly_opened(request, live) else "",
         typo=typo,
@@ -71,6 +73,8 @@ def _view(request: Request, live: LiveGame, typo: Typo | None) -> Reply:
         start=Analysis(live.start, solution),
     )
     said = advice or coach.announcement(live, analysis)
+    if unscored and finished:
+        said += f" {unscored}"
     reply = Reply(html, f"Play {request.game.name}", live.query(), said)
     if typo:
         return reply._replace(say="", bring_into_view="typo")

@@ -204,3 +204,20 @@ def test_games_just_begun_never_push_out_one_under_way():
 def test_a_game_is_listed_once_as_it_gets_under_way():
     visitor = Visitor("play", "game=classic").play(1, 2)
     assert visitor.go("game=classic").text.count("Unfinished") == 1
+
+
+def test_a_game_says_when_it_has_counted_already():
+    note, visitor = "This game has counted once already", won()
+    assert note not in visitor.text
+    assert note not in visitor.go(visitor.query).text
+    assert note in visitor.press("undo").text
+    assert note in visitor.play(3).said
+    assert note in visitor.press("undo").play(9).text
+    assert note in visitor.play(6).go(visitor.query).text
+    assert note not in visitor.press("again").play(1).text
+
+
+def test_a_game_says_when_it_came_finished():
+    note, visitor = "already over when you opened it", Visitor("play", won().query)
+    assert note in visitor.text
+    assert note in visitor.press("undo").play(9).text
