@@ -11,6 +11,7 @@ from typing import Any
 
 from ..model import Payoff
 from .changes import Change, Operation, apply
+from .saved_game import SavedGame
 
 FORMAT = 1
 MAX_ENTRIES = 1_000
@@ -139,6 +140,14 @@ class Saved:
         for listing in Listing:
             self._merge_listing(other, listing)
 
+    def games_lacking(self, other: "Saved") -> int:
+        """How many of the games under way in `other` are neither kept nor finished here."""
+        return sum(
+            id not in self.unfinished(game) and not self.has_result(game, id)
+            for game in other._table(Shelf.UNDER_WAY)
+            for id in other._texts(Shelf.UNDER_WAY, game)
+        )
+
     def _merge_scores(self, other: "Saved") -> None:
         for game in other._table("scores"):
             for opponent in other._table("scores", game):
@@ -149,18 +158,26 @@ class Saved:
                 self._put_if_absent(["results", game, id], result)
 
     def _merge_games(self, other: "Saved") -> None:
-        if other.latest:
-            self.offer_latest(other.latest)
+        is_busy = self._has_latest(Shelf.UNDER_WAY)
         for shelf in Shelf:
             for game in other._table(shelf):
                 for id, query in other._texts(shelf, game).items():
-                    has_room = len(self._texts(shelf, game)) < MAX_UNFINISHED
-                    if (
-                        has_room
-                        and id not in self.unfinished(game)
-                        and not self.has_result(game, id)
-                    ):
-                        self.set_unfinished(game, id, query, shelf)
+                    self._merge_game(game, id, query, shelf)
+        # The same game may have gone further in either place, and the further copy is now here.
+        wanted = self.latest if is_busy else other.latest
+        id = SavedGame(wanted).parameters.get("id", "")
+        games = {game for shelf in Shelf for game in self._table(shelf)}
+        if latest := next(filter(None, (self.unfinished(game).get(id) for game in games)), wanted):
+            self._swap(["latest"], latest)
+
+    def _merge_game(self, game: str, id: str, query: str, shelf: Shelf) -> None:
+        if kept := self.unfinished(game).get(id):
+            ours, theirs = SavedGame(kept), SavedGame(query)
+            is_wanted = ours.shared_moves(theirs) == len(ours.moves) < len(theirs.moves)
+        else:
+            is_wanted = not self.has_result(game, id)
+        if is_wanted and len(self._texts(shelf, game).keys() - {id}) < MAX_UNFINISHED:
+            self.set_unfinished(game, id, query, shelf)
 
     def _merge_listing(self, other: "Saved", listing: Listing) -> None:
         for game in other._table(listing):

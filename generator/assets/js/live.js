@@ -10,7 +10,7 @@ import { load } from "./storage.js";
 import { swapView } from "./view.js";
 
 export class LivePage {
-  #name;
+  name;
   /** In another site's frame, the address stays as it was given, and nothing saved is read. */
   isEmbedded;
   #view;
@@ -22,8 +22,8 @@ export class LivePage {
   #shownQuery = null;
 
   constructor(container) {
-    this.#name = container.dataset.live;
-    this.isEmbedded = this.#name === "embed";
+    this.name = container.dataset.live;
+    this.isEmbedded = this.name === "embed";
     this.#view = container.querySelector(".oxo-view");
     this.#announcer = container.querySelector("[data-announce]");
     this.#status = new Status(container.querySelector(".oxo-status"));
@@ -43,7 +43,7 @@ export class LivePage {
     addEventListener("popstate", () => {
       if (currentQuery() !== this.#shownQuery || this.busy) this.show(currentQuery());
     });
-    if (this.#name === "play") {
+    if (this.name === "play") {
       this.#headStart = new HeadStart(container, currentQuery(), () => this.#markBusy());
     }
     this.show(currentQuery());
@@ -102,12 +102,12 @@ export class LivePage {
 
   async #answer(query) {
     try {
-      const built = this.#name === "lookup" && !engine.started && (await builtView(query));
+      const built = this.name === "lookup" && !engine.started && (await builtView(query));
       const early = built || (await this.#headStart?.answer(query));
       if (early) return { reply: early };
       const progress = (stage, done) => this.#status.progress(stage, done);
       const saved = this.isEmbedded ? null : load();
-      return { reply: await engine.ask({ page: this.#name, query, saved }, progress) };
+      return { reply: await engine.ask({ page: this.name, query, saved }, progress) };
     } catch (error) {
       return { error };
     }

@@ -14,12 +14,14 @@ export function setUpProgressFile(livePage, { load, save }) {
   on(document, "change", "#restore-from", async (input) => {
     const [file] = input.files;
     if (!file) return;
-    const { say, saved } = await restore(file, load);
+    const { say, saved, then_query: lastGame } = await restore(file, load);
     input.value = "";
     if (!saved) return tell(say);
     save(saved);
-    document.addEventListener("oxo:view", () => tell(say), { once: true });
-    livePage.show(location.search.slice(1));
+    // A new view scrolls to its top once it is drawn, which would hide the note.
+    document.addEventListener("oxo:view", () => queueMicrotask(() => tell(say)), { once: true });
+    const opensGame = lastGame !== null && livePage.name === "play";
+    livePage.show(opensGame ? lastGame : location.search.slice(1), { push: opensGame });
   });
 }
 

@@ -221,3 +221,29 @@ def test_a_game_says_when_it_came_finished():
     note, visitor = "already over when you opened it", Visitor("play", won().query)
     assert note in visitor.text
     assert note in visitor.press("undo").play(9).text
+
+
+def test_a_file_brings_back_its_last_game_unless_one_is_under_way_here():
+    file = won().saved
+    for here in (None, Visitor("play", "game=wild").saved, Visitor("play", "moves=1").saved):
+        reply = ask({"page": "restore", "query": "", "file": file, "saved": here})
+        assert (
+            Visitor("play", reply["then_query"], applied(reply["saved"], here)).board == "OOOXX...."
+        )
+    here = Visitor("play", PAIR).play(9, 8, 7).saved
+    assert Visitor("play", "", restored(file, here)[0]).board == "......OXO"
+
+
+def test_restoring_keeps_whichever_copy_of_a_game_has_gone_further():
+    visitor = Visitor("play", PAIR).play(9, 8)
+    earlier, later = visitor.saved, visitor.play(7).saved
+    for file, here in ((earlier, later), (later, earlier)):
+        assert Visitor("play", "", restored(file, here)[0]).board == "......OXO"
+
+
+def test_restoring_says_which_games_it_had_no_room_for():
+    visitor = Visitor("play", PAIR)
+    for cell in range(1, 6):
+        visitor.go(PAIR).play(cell)
+    said = restored(Visitor("play", PAIR).play(9).saved, visitor.saved)[1]
+    assert "no room for 1 unfinished game" in said
