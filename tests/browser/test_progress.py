@@ -1,6 +1,7 @@
 """Nothing earned is lost: to another tab, a link, a typo or a cleared browser."""
 
 import json
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.reader import Reader
 
 PAIR = "play/?game=classic&opponent=human"
+MISTAKES = "puzzles/?game=classic&kind=mistakes"
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
 
 
@@ -76,3 +78,61 @@ def test_progress_is_saved_to_a_file_and_restored(reader, tmp_path):
         chooser.value.set_files(chosen)
         expect(page.get_by_text(said)).to_be_in_viewport()
     expect_score(reader, 1, 0, 1)
+
+
+def test_a_game_sent_back_and_forth_ends_for_both(new_reader):
+    ann, bob = new_reader().open(PAIR), new_reader()
+    for mover, other, cell in zip(cycle([ann, bob]), cycle([bob, ann]), [1, 2, 5, 9, 7, 4, 3]):
+        other.page.goto(mover.click_cell(cell).page.url)
+        other.settle()
+    for each in (ann, bob):
+        expect_score(each, 1, 0, 0)
+        expect(each.press("Play again").page.locator(".oxo-unfinished")).to_have_count(0)
+    expect(ann.open(MISTAKES).page.locator("#headline")).to_contain_text("No mistakes yet")
+    bob.open(MISTAKES).sees("O........")
+
+
+def test_taps_on_the_home_board_leave_a_game_under_way(reader):
+    play(reader.open("play/?game=classic"), 1, 2)
+    reader.context.route("**/engine.zip", lambda route: route.abort())  # Stored answers must do.
+    for cell in range(1, 7):
+        reader.open("").page.locator(f'[data-cell="{cell}"]').click()
+        reader.page.wait_for_url("**id=*")
+    reader.context.unroute("**/engine.zip")
+    reader.open("play/").page.get_by_text("Resume your unfinished game").click()
+    reader.sees("OOX.X....")
+
+
+def test_a_game_that_will_not_count_says_so_beside_the_board(new_reader):
+    reader = play(new_reader(**PHONE).open(PAIR), 1, 4, 2, 5, 3)
+    note = reader.page.get_by_text("will not change your score")
+    expect(note).to_have_count(0)
+    reader.press("Undo")
+    expect(note).to_be_in_viewport(ratio=1)
+
+
+def test_undone_moves_stay_undone(reader):
+    play(reader.open("play/?game=classic"), 1, 2).press("Undo")
+    reader.open("play/").sees("O...X....")
+    reader.press("Redo").open("play/").sees("OOX.X....")
+
+
+def test_a_restored_file_brings_back_the_last_game(new_reader):
+    before, after = new_reader(), new_reader()
+    play(before.open("play/?game=corrupted&opponent=human"), 5, 1, 9)
+    before.page.get_by_text("Save or restore your progress").click()
+    with before.page.expect_download() as download:
+        before.press("Save to a file")
+
+    after.open("play/").click_cell(1).page.get_by_text("Save or restore your progress").click()
+    after.page.locator("#restore-from").set_input_files(download.value.path())
+    after.sees("X...O...O")
+    expect(after.page.get_by_text("Your progress is restored")).to_be_in_viewport()
+    after.page.go_back()
+    after.sees("O...X....")
+    after.open("play/").sees("X...O...O")
+
+
+def test_a_mistake_and_its_mirror_image_are_one_puzzle(reader):
+    play(play(reader.open(PAIR), 1, 2).open(PAIR), 3, 2)
+    expect(reader.open(MISTAKES).page.locator(".oxo-score")).to_contain_text("Solved 0 of 1")
