@@ -51,7 +51,7 @@ def why_it_will_not_count(request: Request, live: LiveGame) -> str:
     if result := saved.result(game, live.id):
         if live.is_record and live.at_end and result is _payoff(request, live):
             return ""
-        return "This game has counted once already, so playing it again will not change your score."
+        return "This game has counted once already, so it will not change your score again."
     if live.is_record or saved.has_result(game, live.id):
         return "This game was already over when you opened it, so it will not change your score."
     return ""
