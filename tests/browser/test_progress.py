@@ -105,7 +105,7 @@ def test_taps_on_the_home_board_leave_a_game_under_way(reader):
 
 def test_a_game_that_will_not_count_says_so_beside_the_board(new_reader):
     reader = play(new_reader(**PHONE).open(PAIR), 1, 4, 2, 5, 3)
-    note = reader.page.get_by_text("will not change your score")
+    note = reader.page.locator("#in-play").get_by_text("will not change your score")
     expect(note).to_have_count(0)
     reader.press("Undo")
     expect(note).to_be_in_viewport(ratio=1)
