@@ -8,7 +8,7 @@ from contextlib import suppress
 from ..analysis import interpret
 from ..errors import BoardError
 from ..game import Game
-from ..text import read_cells, read_labels, readable_cells, split_flags, takes_labels, with_flags
+from ..text import read_board, read_cells, readable_cells, split_flags, with_flags
 from ..view import encode
 from .reply import Reply
 from .request import Request
@@ -48,9 +48,8 @@ def _for_the_editor(text: str, request: Request) -> Reply:
 def _cells_despite_refusal(text: str, game: Game) -> tuple[str, dict[str, str]]:
     with suppress(BoardError):
         text, flags = split_flags(text)
-        for read_somehow in (read_cells, read_labels) if takes_labels(game) else (read_cells,):
-            with suppress(BoardError):
-                return read_somehow(text, game), flags
+        with suppress(BoardError):
+            return read_board(text, game).cells, flags
         return readable_cells(text, game), flags
     return game.start.board, {}
 

@@ -5,7 +5,7 @@ from .characters import normalised
 from .drawing import drawn_board
 from .excerpts import after_name
 from .flags import split_flags, with_flags
-from .labels import cells_by_label, hands, read_labels, takes_labels
+from .labels import cells_by_label, hands, takes_labels
 from .names import Names, names_of
 from .notations import MARK_NUMBERS, Notation, case_slip
 from .partial import readable_cells
@@ -30,7 +30,6 @@ __all__ = [
     "plain_symbols_pattern",
     "read_board",
     "read_cells",
-    "read_labels",
     "readable_cells",
     "short_value",
     "split_flags",

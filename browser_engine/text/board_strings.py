@@ -62,7 +62,8 @@ def _read_excerpt(text: str, game: Game) -> Spelt:
 def _read_cells(text: str, game: Game) -> Spelt:
     topology = game.topology
     texts = [inside for each in spellings(text, game) for inside in insides(each, topology)]
-    found = [cells for each in texts for layout in LAYOUTS for cells in layout(each, topology)]
+    unruled = (each for each in texts if "+" not in each and "=" not in each)
+    found = [cells for each in unruled for layout in LAYOUTS for cells in layout(each, topology)]
     boards, refusals = list[Spelt](), []
     for cells in dict.fromkeys(found):
         try:

@@ -4,8 +4,9 @@ Each frame gives the text that is inside it, or nothing if the text has no such 
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import cycle, groupby
+from operator import ne
 from string import ascii_lowercase
 
 from ..model import EMPTY, Topology
@@ -20,8 +21,8 @@ _ENUM = re.compile(r"(?<=[\[,\s])(?![OXoxb]{2})[A-Za-z]{3,20}(?:\.|::)(?=[A-Za-z
 """As in `Mark.X` and `Cell::Empty`."""
 _LIKE_A_RULE = re.compile(r'"?(?=.*[-=_])[-=_+|: \t]+"?')
 _LAYER_TITLE = re.compile(r"\W*(?:layer|level|board|z)\W*\d+\W*", re.IGNORECASE)
-_BEFORE_ROW = re.compile(r"[\s|]*(\w{1,2})(?:[:\].](?=\s)|[,;]|(?=[\s|]))")
-_AFTER_ROW = re.compile(r"(?<=[\s|])(\w{1,2})\s*$")
+_ROW_LABELS = (r"^[\s|]*{}(?:[:\].](?=\s)|[,;]|(?=[\s|]))", r"(?<=[\s|]){}\s*$")
+"""Before a row, and after it."""
 
 
 def insides(text: str, topology: Topology) -> list[str]:
@@ -81,41 +82,37 @@ def _headings(text: str, topology: Topology) -> Iterator[str]:
     lines = [line for line in text.split("\n") if line.strip() and not is_rule(line, topology)]
     rows, headers = [line for line in lines if not _LAYER_TITLE.fullmatch(line)], []
     if len(rows) > topology.row_count:  # Otherwise `1 2 3` is a row of numbered cells.
-        headers = [row for row in rows if _counts(re.findall(r"\w+", row), topology.row_length)]
+        counts = _counts(topology.row_length)
+        headers = [row for row in rows if re.findall(r"\w+", row.lower()) in counts]
         rows = [row for row in rows if row not in headers]
-    if len(rows) != topology.row_count:
+    if len(rows) != topology.row_count or not re.search(r"[\daA]", text):
         return
-    for label in (_BEFORE_ROW.match, _AFTER_ROW.search):
-        rows = _unlabelled(rows, [label(row) for row in rows], topology)
-    if rows == lines:
-        return
-    if re.search("[|,;]", rows[0]):
+    height = topology.panel_size // topology.row_length
+    for pattern in _ROW_LABELS if height > 1 else ():
+        rows = _unlabelled(rows, pattern, height)
+    if rows != lines and re.search("[|,;]", rows[0]):
         yield "\n".join(map(str.strip, rows))
-    else:  # The spaces that are left are not cells.
+    elif rows != lines:  # The spaces that are left are not cells.
         rows = _under_headings(rows, headers[0]) if headers else rows
         yield "\n".join(",".join(row.split()) for row in rows)
 
 
-def _counts(words: Sequence[str], length: int) -> bool:
-    """Whether the words are A, B, C or 1, 2, 3 or 0, 1, 2, forwards or backwards."""
+def _counts(length: int) -> list[list[str]]:
+    """A, B, C, and 1, 2, 3, and 0, 1, 2, forwards and backwards."""
     runs = [ascii_lowercase[:length], range(length), range(1, length + 1)]
-    lowered = [word.lower() for word in words]
-    return any(list(map(str, run)) in (lowered, lowered[::-1]) for run in runs)
+    return [list(map(str, each)) for run in runs for each in (run, run[::-1])]
 
 
-def _unlabelled(
-    rows: list[str], labels: list[re.Match[str] | None], topology: Topology
-) -> list[str]:
+def _unlabelled(rows: list[str], pattern: str, height: int) -> list[str]:
     """The rows with spaces in place of their labels, if those count off the rows of each panel."""
-    found = [label for label in labels if label]
-    height = topology.panel_size // topology.row_length
-    panels = [found[start : start + height] for start in range(0, len(rows), height)]
-    if height == 1 or not all(_counts([label[1] for label in panel], height) for panel in panels):
-        return rows
-    return [
-        row[: label.start()] + " " * len(label[0]) + row[label.end() :]
-        for row, label in zip(rows, found, strict=True)
-    ]
+    for labels in _counts(height):
+        blanked = [
+            re.sub(pattern.format(label), lambda found: " " * len(found[0]), row, flags=re.I)
+            for row, label in zip(rows, cycle(labels))
+        ]
+        if all(map(ne, rows, blanked)):
+            return blanked
+    return rows
 
 
 def _under_headings(rows: list[str], header: str) -> list[str]:

@@ -13,6 +13,8 @@ from .drawing import as_drawn
 _BETWEEN_ROWS = "\n/|,;"
 _BETWEEN_FIELDS = "|,;\t"
 _DOUBLED = re.compile(r"([,;|])[ \t]*\1")
+_ONLY_A_BOX = re.compile(r"\|[^|]{3,}\|")
+"""The bars of `| X   |` do not part three cells."""
 _SPACED_OUT = re.compile(r" *\S( \S){2,} *")
 
 
@@ -26,8 +28,10 @@ def in_fields(text: str, topology: Topology) -> Iterator[Cells]:
     """`O,O,,,,X,,,`: nothing between two separators is an empty cell."""
     separators = [each for each in _BETWEEN_FIELDS if each in text]
     for rows, width in _rows(without_outer_quotes(text), topology) if separators else ():
+        if all(map(_ONLY_A_BOX.fullmatch, rows)):
+            continue
         for separator in separators:
-            fields = [_fields(row, separator, width) for row in rows]
+            fields = [fields_of(row, separator, width) for row in rows]
             cells = tuple(cell for row in fields for cell in row)
             if {len(row) for row in fields} == {width} and all(map(is_one_cell, cells)):
                 yield cells
@@ -95,7 +99,7 @@ def _rows(text: str, topology: Topology) -> Iterator[tuple[list[str], int]]:
                 yield rows, width
 
 
-def _fields(row: str, separator: str, width: int) -> list[str]:
+def fields_of(row: str, separator: str, width: int) -> list[str]:
     fields = [field.strip(" \t") for field in row.split(separator)]
     is_boxed = separator == "|" and len(fields) == width + 2 and not fields[0] + fields[-1]
     return fields[1:-1] if is_boxed else fields

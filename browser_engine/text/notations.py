@@ -90,15 +90,15 @@ def piece_of(value: str, game: Game) -> str:
     """The symbol of the piece that is written so. Refuses anything else."""
     if symbol := symbols_of(game).get(value):
         return symbol
-    if value in ("b", "B") and (piece := _piece_lettered_b(game)):
+    if value in ("b", "B"):
+        piece = next(piece for piece in game.pieces.in_play if piece.letter == "b")
         raise MalformedBoardError(
             f"{quoted(value)} could mean a blank or {piece.indefinite_name}. Write . for an "
             f"empty cell and {piece.symbol} for {piece.indefinite_name}."
         )
     pieces = listed(game.pieces.symbols.replace(EMPTY, ""))
-    shown = Mark.NOUGHT if value == "0" else value
     raise MalformedBoardError(
-        f"{quoted(shown)} is not a piece in this game. Use {pieces}, with . for an empty cell."
+        f"{quoted(value)} is not a piece in this game. Use {pieces}, with . for an empty cell."
     )
 
 
@@ -110,16 +110,12 @@ def symbols_of(game: Game) -> dict[str, str]:
         symbols |= {symbol.lower(): symbol for symbol in symbols}
     if Mark.NOUGHT in symbols:
         symbols["0"] = symbols[Mark.NOUGHT]
-    blanks = "-_eE" if _piece_lettered_b(game) else "-_eEbB"
+    blanks = "-_eE" if any(piece.letter == "b" for piece in game.pieces.in_play) else "-_eEbB"
     return dict.fromkeys(["", *blanks], EMPTY) | symbols
 
 
 def _lower_case_piece(game: Game) -> Piece | None:
     return next((piece for piece in game.pieces.in_play if piece.symbol.islower()), None)
-
-
-def _piece_lettered_b(game: Game) -> Piece | None:
-    return next((piece for piece in game.pieces.in_play if piece.letter == "b"), None)
 
 
 class CaseSlip(NamedTuple):

@@ -8,6 +8,7 @@ from .cells import cuts, value_of
 from .characters import spellings
 from .excerpts import excerpts
 from .frames import insides, is_rule
+from .layouts import fields_of
 from .notations import symbols_of
 
 
@@ -23,9 +24,7 @@ def readable_cells(text: str, game: Game) -> str:
 
 
 def _row(line: str, game: Game) -> str:
-    fields = [field.strip() for field in line.split("|")]
-    if len(fields) > game.topology.row_length and not fields[0] + fields[-1]:  # It is boxed.
-        fields = fields[1:-1]
+    fields = fields_of(line.strip(), "|", game.topology.row_length)
     values = (value_of(cell) for field in fields for cell in next(cuts(field or EMPTY)).cells)
     return "".join(symbols_of(game).get(value, value[-1:]) for value in values)
 

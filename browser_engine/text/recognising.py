@@ -38,6 +38,7 @@ def board_pattern(games: Iterable[Game]) -> str:
         rf"{known}{{4,}}|(?=.{{6}}){known}*.{known}*",
         rf"(?=.{{9}})(?=.*[ox❌⭕]|\W*(?:[012]\W*)+$|\W*[01]\W*[12]\W*[23])(?:{known}|\d)+",
         rf"(?=.{{18}})(?:{known}|{NOTHING_WORDS})+",
+        r"(?:[oxe]\W{0,3}){9,}",
         rf"(?:{SHORTCODE}\s*){{4,}}",
         _GRID,
         _LIST,

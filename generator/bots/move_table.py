@@ -10,8 +10,8 @@ from typing import NamedTuple
 from browser_engine import BoardError, BotError, Game, MoveError, Position, solve
 from browser_engine.english import listed, quoted
 from browser_engine.model import Symmetry
-from browser_engine.text import normalised, read_cells, split_flags
-from generator.data.layouts.boards import cells_of, spells_board
+from browser_engine.text import normalised, read_board, split_flags
+from generator.data.layouts.boards import spells_board
 from generator.data.layouts.headers import is_known, key_of
 from generator.data.layouts.row import Role, Row
 from generator.data.rows import no_boards, read_rows
@@ -136,7 +136,7 @@ def _read(row: Row, game: Game) -> tuple[str, _Entry]:
     if row.fault:
         raise row.fault
     text, flags = split_flags(row.text)
-    board = cells_of(text, game) or read_cells(text, game)  # The second says what is wrong.
+    board = read_board(text, game).cells
     fields = [
         (key_of(each.title), text) for each, text in zip(row.columns, row.values, strict=True)
     ]

@@ -11,7 +11,7 @@ from generator.data.layouts.boards import spells_board
 from generator.data.layouts.headers import Columns, cell_columns
 
 FLAG = re.compile(r"(?:\s|(?<=[,;|]))(--(?:starts?|turn)[ =]\w+)", re.IGNORECASE)
-_ONE_CELL = re.compile(r".?\ufe0f?|-?\d+(\.0*)?|:\w+:|(?![OXoxbe]+$)[A-Za-z]{3,}")
+_ONE_CELL = re.compile(r".?\ufe0f?|[-−]?\d+(\.0*)?|:\w+:|(?![OXoxbe]+$)[A-Za-z]{3,}")
 
 
 class Place(NamedTuple):

@@ -71,10 +71,10 @@ class Grids(NamedTuple):
             grids = [run[start : start + self.height] for start in range(0, len(run), self.height)]
             parted = [b[0].number > a[-1].number + 1 for a, b in pairwise(grids)]
             divides = len(run) % self.height == 0 and (all(parted) or not _has_gaps(run))
-            if not (divides and self.cells(grids[0]) is not None) and self._is_one_board(run):
-                yield run, True
-            elif divides:
+            if divides and (len(grids) == 1 or self.cells(grids[0]) or not self._is_one_board(run)):
                 yield from ((grid, True) for grid in grids)
+            elif self._is_one_board(run):
+                yield run, True
             elif not all(_RULE.fullmatch(line.text) for line in run):
                 yield run, False
 

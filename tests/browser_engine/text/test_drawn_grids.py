@@ -50,6 +50,11 @@ def test_a_heading_is_never_taken_for_a_cell_or_a_cell_for_a_heading(text):
     assert refusal(text)
 
 
+def test_a_box_round_the_rows_does_not_part_their_cells():
+    assert read_cells("|X  |\n|  O|\n|   |", CLASSIC) == "X....O..."
+    assert refusal("| X     |\n|     O |\n|       |")
+
+
 @seeded
 @given(
     data=st.data(),

@@ -64,7 +64,7 @@ def test_a_drawing_reads_back_alone_among_sentences_and_in_a_file(name):
     drawings = [drawn_board(board, game.topology) for board in boards]
     for board, drawing in zip(boards, drawings, strict=True):
         graded = f"Moving first, it loses this game: 5.1\n\n{drawing}\n\nIts mistake is move 3."
-        for text in [*as_pasted(drawing), graded]:
+        for text in [*as_pasted(drawing), graded, f"Diagram 2: Top left.\n{drawing}"]:
             assert read_board(text, game)[::2] == (board, ""), text
         assert boards_in_file(drawing, game) == [board]
     assert boards_in_file("\n\n".join(drawings), game) == boards

@@ -19,6 +19,7 @@ def matches(pattern, text):
         "OO...X...",
         "00…X…",
         "oo- --x ---",
+        "O,O,E,E,E,X,E,E,E",
         "OO..ZX...",
         "XO..X.... --starts X",
         "2,7/1 --turn second",
