@@ -24,7 +24,7 @@ def tactics(game: Game, position: Position, move: Move, decides: bool = False) -
     dangers = threats_against(game, position)
     threats = threats_against(game, game.play(position, move))
     effects: list[Effect] = []
-    if dangers and (turncoat := turncoat_line(move, dangers, threats)):
+    if dangers and (turncoat := turncoat_line(game, position, move)):
         effects.append(Turncoat(turncoat))
         dangers = [danger for danger in dangers if danger.line != turncoat]
         if not decides:

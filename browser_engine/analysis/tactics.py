@@ -85,10 +85,18 @@ def still_wins(game: Game, position: Position, threat: Finish) -> bool:
     )
 
 
-def turncoat_line(move: Move, dangers: Sequence[Finish], threats: Sequence[Finish]) -> Line | None:
-    """The line in which a move is a turncoat, given the threats before it and after it."""
-    theirs, mine = ({each.line for each in wins if each.is_poison} for wins in (dangers, threats))
-    return next((line for line in sorted(filter(None, theirs & mine)) if move.cell in line), None)
+def _poisoned_lines(game: Game, position: Position) -> set[Line]:
+    """Every line that the player to move can win by poisoning. One move may complete several."""
+    poisons = (win.move for win in wins_at_once(game, position) if win.is_poison)
+    mark = position.turn.other.mark
+    return {line for move in poisons for line in game.lines_of(move.apply(position.board), mark)}
+
+
+def turncoat_line(game: Game, position: Position, move: Move) -> Line | None:
+    """The line in which a move is a turncoat."""
+    theirs = [line for line in _poisoned_lines(game, position.passed) if move.cell in line]
+    mine = _poisoned_lines(game, game.play(position, move).passed) if theirs else set()
+    return min(mine.intersection(theirs), default=None)
 
 
 def locked_lines(game: Game, position: Position, move: Move) -> list[Line]:
@@ -103,8 +111,7 @@ def locked_lines(game: Game, position: Position, move: Move) -> list[Line]:
             gap, again = line[held.index(EMPTY)], Position(board, turn)
             fills = (each for each in game.open_moves(again) if each.cell == gap)
             filled = (Position(fill.apply(board), turn) for fill in fills)
-            wins = (win for each in filled for win in wins_at_once(game, each))
-            if any(win.is_poison and win.line == line for win in wins):
+            if any(line in _poisoned_lines(game, each) for each in filled):
                 locked.append(line)
     return locked
 

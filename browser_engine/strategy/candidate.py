@@ -62,8 +62,7 @@ class Candidate:
         return self.leaves_no_safe_move() and not self.threatens()
 
     def is_turncoat(self) -> bool:
-        dangers, threats = (threats_against(self.game, at) for at in (self.before, self.after))
-        return turncoat_line(self.move, dangers, threats) is not None
+        return turncoat_line(self.game, self.before, self.move) is not None
 
     def locks_a_pair(self) -> bool:
         return bool(locked_lines(self.game, self.before, self.move))
