@@ -14,12 +14,11 @@ def action_terms(game: Game, side: Player) -> Iterator[Term]:
     for name, words, test in _actions(game, side):
         if (chosen := tuple(filter(test, moves))) not in seen:
             seen.add(chosen)
-            yield Term(name, Part.ACTION, words, _is_among(chosen), 1)
+            yield Term(name, Part.ACTION, words, _of_candidate(test), 1)
 
 
-def _is_among(moves: tuple[Move, ...]) -> Callable[[Candidate], bool]:
-    codes = {move.code for move in moves}
-    return lambda each: each.move.code in codes
+def _of_candidate(test: Callable[[Move], bool]) -> Callable[[Candidate], bool]:
+    return lambda each: test(each.move)
 
 
 def _actions(game: Game, side: Player) -> Iterator[tuple[str, str, Callable[[Move], bool]]]:
