@@ -8,11 +8,12 @@ import click
 from browser_engine import Game, TooLargeError
 from browser_engine.model import PLAYERS, Payoff, Player
 from browser_engine.solving import is_searched
-from browser_engine.strategy import STANDING_RULES, Strategy, find_strategy
+from browser_engine.strategy import STANDING_RULES, Strategy
 from generator.cli import strategy_text
 from generator.cli.options import PATH, game_options, json_option
 from generator.cli.progress import ProgressBar, say, solved_in_full
 from generator.data.strategy_table import table_blocks
+from generator.strategies import strategy_for
 from generator.text_files import write_whole
 
 
@@ -39,7 +40,7 @@ def strategy(game: Game, side: str | None, as_json: bool, table: Path | None, te
         return
     solution = solved_in_full(game)
     with ProgressBar() as bar:
-        strategies = [find_strategy(game, each, bar) for each in sides]
+        strategies = [strategy_for(game, each, bar) for each in sides]
         if table:
             write_whole(table, table_blocks(strategies, bar))
     if as_json:
