@@ -98,15 +98,15 @@ class Candidate:
 
     def blocked_lines(self) -> int:
         """Those in which another mark had pieces, and nothing else stood."""
-        return sum(rest.pieces > 0 for rest in self._rival_lines())
+        own = {self.mark, None}
+        return sum(len(rest.marks) == 1 and rest.marks.isdisjoint(own) for rest in self.lines)
 
     def danger(self) -> int:
-        """Erdős and Selfridge's score: 1 for each rival line, doubled by each piece in it."""
-        return sum(1 << rest.pieces for rest in self._rival_lines())
-
-    def _rival_lines(self) -> list[RestOfLine]:
-        own = {self.mark, None}
-        return [rest for rest in self.lines if len(rest.marks) < 2 and rest.marks.isdisjoint(own)]
+        """Erdős and Selfridge's score: 1 for each line of the opponent's, doubled by a piece."""
+        theirs = {self.after.turn.mark}
+        if self.mark in theirs:
+            return 0
+        return sum(1 << rest.pieces for rest in self.lines if rest.marks <= theirs)
 
     # The board
 

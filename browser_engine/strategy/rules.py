@@ -51,11 +51,15 @@ def objection(game: Game, side: Player, rule: Rule) -> str:
     if parts.keys() <= {Part.SITUATION}:
         return "it does not say what to play"
     says_where = parts[Part.CELL] or parts[Part.RELATION]
-    if says_where and not parts[Part.ACTION] and game.traits.can_convert:
+    if says_where and not parts[Part.ACTION] and _chooses_to_convert(game, side):
         return "it says where to play, but not whether to place or to corrupt"
     if len(in_words(game, side, rule).split()) > MOST_WORDS:
         return f"its sentence would have more than {MOST_WORDS} words"
     return ""
+
+
+def _chooses_to_convert(game: Game, side: Player) -> bool:
+    return game.traits.can_convert and "corrupt" in vocabulary_of(game, side)
 
 
 _AT_MOST_ONE = {

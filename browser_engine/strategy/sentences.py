@@ -9,50 +9,59 @@ from .vocabulary import nouns_of
 
 def in_words(game: Game, side: Player, rule: Rule) -> str:
     terms = {part: [term for term in rule if term.part is part] for part in Part}
-    effects = list(terms[Part.EFFECT])
-    rankings = [term.words for term in rule if term.ranks]
-    order, takes_that = _order(game, side, terms)
-    conditions = []
-    if terms[Part.RELATION] and _is_definite(terms[Part.CELL]):
-        conditions = [f"is {term.words}" for term in terms[Part.RELATION]]
-    if not order:
-        if effects and not effects[0].denies:
-            order = effects.pop(0).words
-        elif rankings and not effects:
-            order = rankings.pop()
-        else:
-            order, takes_that = "play a move", True
+    effects = sorted(terms[Part.EFFECT], key=lambda term: term.denies is not None)
+    rankings = [term for term in rule if term.ranks]
+    where, conditions = _where(game, terms[Part.CELL], terms[Part.RELATION])
+    joint = ", if that"
+    if terms[Part.ACTION]:
+        action, _, preposition = terms[Part.ACTION][0].words.partition("|")
+        order = f"{action}{preposition} {where}" if where else action
+    elif where:
+        moves = game.all_moves[side]
+        kinds, pieces = {move.kind for move in moves}, {move.piece for move in moves}
+        takes = MoveKind.CONVERT not in kinds and len(pieces) == 1
+        order = f"take {where}" if takes else f"play in {where}"
+        if (
+            takes
+            and MoveKind.SLIDE not in kinds
+            and _is_indefinite(where)
+            and " that " not in where
+        ):
+            joint = " that"
+    elif effects and not effects[0].denies:
+        order = effects.pop(0).words
+    elif effects:
+        order, joint = "play a move", " that"
+    else:
+        order = rankings.pop().words
     if conditions := conditions + [_does(term) for term in effects]:
-        order += f"{' that' if takes_that else ', if that'} {' and '.join(conditions)}"
+        order += f"{joint} {_all_of(conditions)}"
     clauses = [f"if {term.words}" for term in terms[Part.SITUATION]]
     return sentence(", ".join([*clauses, order, *map(_doing, rankings)])) + "."
 
 
-def _order(game: Game, side: Player, terms: dict[Part, list[Term]]) -> tuple[str, bool]:
-    """What to do and where, if the rule says; and whether "that makes ..." can follow it."""
-    cells, relations = terms[Part.CELL], terms[Part.RELATION]
-    where = cells[0].words if cells else f"a {nouns_of(game).cell}" if relations else ""
-    if relations and not _is_definite(cells):
-        where += f" that is {' and '.join(term.words for term in relations)}"
-    if terms[Part.ACTION]:
-        action, _, preposition = terms[Part.ACTION][0].words.partition("|")
-        return f"{action}{preposition} {where}" if where else action, False
-    if not where:
-        return "", False
-    if not _only_takes_cells(game, side):
-        return f"play in {where}", False
-    return f"take {where}", not relations and where.startswith(("a ", "an "))
+def _where(game: Game, cells: list[Term], relations: list[Term]) -> tuple[str, list[str]]:
+    """The cells that a rule names, and any conditions that cannot follow as "that is ..."."""
+    conditions = [f"is {term.words}" for term in relations]
+    if not conditions:
+        return (cells[0].words if cells else ""), []
+    where = f"a {nouns_of(game).cell}"
+    if cells and cells[0].denies:
+        conditions.insert(0, f"is not {cells[0].denies.words}")
+    elif cells:
+        where = cells[0].words
+    if _is_indefinite(where):
+        return f"{where} that {_all_of(conditions)}", []
+    return where, conditions
 
 
-def _is_definite(cells: list[Term]) -> bool:
-    """Whether the cell is named outright, so that "that is ..." cannot choose among several."""
-    return bool(cells) and not cells[0].words.startswith(("a ", "an "))
+def _is_indefinite(where: str) -> bool:
+    return where.startswith(("a ", "an "))
 
 
-def _only_takes_cells(game: Game, side: Player) -> bool:
-    moves = game.all_moves[side]
-    kinds, pieces = {move.kind for move in moves}, {move.piece for move in moves}
-    return MoveKind.CONVERT not in kinds and len(pieces) == 1
+def _all_of(conditions: list[str]) -> str:
+    """One with a clause of its own goes last, so that no other seems to belong to that clause."""
+    return " and ".join(sorted(conditions, key=lambda each: " that " in each or " whose " in each))
 
 
 def _does(effect: Term) -> str:
@@ -60,6 +69,7 @@ def _does(effect: Term) -> str:
     return f"does not {effect.words}" if effect.denies else f"{verb}s {rest}"
 
 
-def _doing(words: str) -> str:
-    verb, _, rest = words.partition(" ")
-    return f"{verb.removesuffix('e')}ing {rest}"
+def _doing(ranking: Term) -> str:
+    verb, _, rest = ranking.words.partition(" ")
+    least = " (at least one)" if rest.startswith("as many") else ""
+    return f"{verb.removesuffix('e')}ing {rest}{least}"

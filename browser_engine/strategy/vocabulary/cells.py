@@ -14,7 +14,7 @@ from ...game import Game
 from ...model import Look, MoveKind, Panel, Place, Player
 from ...text import cells_by_label, names_of
 from ..terms import Part, Term, with_denial
-from .nouns import nouns_of
+from .nouns import is_number, nouns_of
 
 _MOST_LISTED = 6
 _NEAR = 0.05
@@ -87,7 +87,8 @@ def _on_a_grid(panel: Panel) -> Iterator[tuple[str, str, int, Callable[[Panel, P
     yield "bottom-row", "a cell of the bottom row", 3, lambda _, at: at[1] == last_row
     yield "top-row", "a cell of the top row", 3, lambda _, at: at[1] == 0
     for axis, line in enumerate(("column", "row")):
-        words = f"a cell of {'the' if (panel.width, panel.height)[axis] % 2 else 'a'} middle {line}"
+        is_odd = (panel.width, panel.height)[axis] % 2
+        words = f"a cell of the middle {line}" if is_odd else f"a cell of the two middle {line}s"
         yield f"middle-{line}", words, 3, partial(_is_midway, axis)
 
 
@@ -106,10 +107,12 @@ def _listed_kinds(game: Game) -> Iterator[CellKind]:
     """Each cell, with those that the symmetries take it to."""
     names, topology = names_of(game), game.topology
     order = cells_by_label(game) if game.labels else topology.cells
+    # A label such as "a" or "corner" must not be read as part of the sentence.
+    called = [each if is_number(each) else f"“{each}”" for each in game.labels] or names.cells
     for cell in topology.cells:
         cells = frozenset(symmetry[cell] for symmetry in game.symmetries)
         alike = [each for each in order if each in cells]
-        words = listed((names.cells[each] for each in alike), "or")
+        words = listed((called[each] for each in alike), "or")
         if names.by_number:
             words = f"{topology.noun} {listed((each + 1 for each in alike), 'or')}"
         if len(cells) <= _MOST_LISTED:

@@ -32,11 +32,12 @@ def _tactics(game: Game, side: Player) -> Iterator[Term]:
         yield _effect(
             "double-threat", "make a double threat", decides, 1, "double threat", "threat"
         )
-        allowing = _effect("allows-decider", "allow a double threat", allows, 2, "double threat")
+        words = "allow a double threat"
+        allowing = _effect("allows-decider", words, allows, 2, "double threat", "threat")
     else:
-        yield _effect("decider", "leave your opponent no safe move", decides, 3, "safe move")
+        yield _effect("decider", "leave your opponent no safe move", decides, 3, "no safe move")
         words = "allow a reply that leaves you no safe move"
-        allowing = _effect("allows-decider", words, allows, 9, "safe move")
+        allowing = _effect("allows-decider", words, allows, 9, "no safe move")
     _, not_allowing = with_denial(allowing)
     yield not_allowing
     if not can_threaten(game, side):
@@ -45,18 +46,39 @@ def _tactics(game: Game, side: Player) -> Iterator[Term]:
         _effect("threat", "make a threat", Candidate.threatens, 1, "threat"), "", 3
     )
     words = "make a threat that no counter-threat can answer"
-    yield _effect("safe-threat", words, Candidate.threatens_safely, 3, "threat", "counter-threat")
+    jargon = "threat", "counter-threat", "safe move"
+    yield _effect("safe-threat", words, Candidate.threatens_safely, 3, *jargon)
     if not game.traits.is_positional:
         fact = Candidate.is_double_threat
         yield _effect("double-threat", "make a double threat", fact, 1, "double threat", "threat")
         words = "make a threat that cannot be safely stopped"
         yield _effect(
-            "winning-threat", words, Candidate.is_winning_threat, 2, "threat", "safe move"
+            "winning-threat", words, Candidate.is_winning_threat, 2, "threat", "safely stopped"
         )
-        yield _effect("squeeze", "make a squeeze", Candidate.is_squeeze, 3, "squeeze", "safe move")
-    if any(move.kind is MoveKind.CONVERT for move in game.all_moves[side]):
-        yield _effect("turncoat", "make a turncoat", Candidate.is_turncoat, 3, "turncoat")
-        yield _effect("locked-pair", "make a locked pair", Candidate.locks_a_pair, 2, "locked pair")
+        jargon = "squeeze", "threat", "no safe move"
+        yield _effect("squeeze", "make a squeeze", Candidate.is_squeeze, 3, *jargon)
+    if poisons := _poisons(game, side):
+        if _poisons(game, side.other):
+            fact = Candidate.is_turncoat
+            yield _effect("turncoat", "make a turncoat", fact, 3, "turncoat", "threat")
+        if all(map(game.traits.is_permanent, poisons)):
+            fact = Candidate.locks_a_pair
+            yield _effect("locked-pair", "make a locked pair", fact, 2, "locked pair")
+
+
+def _poisons(game: Game, side: Player) -> set[str]:
+    """The pieces of the opponent's mark that this side makes by converting, and can win with."""
+    if not game.owns_marks:
+        return set()
+    return {
+        move.piece
+        for move in game.all_moves[side]
+        if move.kind is MoveKind.CONVERT
+        for ending in game.endings
+        if ending.result(turn=side.other) is side.win
+        for pattern in ending.patterns[:1]
+        if pattern.marks == (side.other.mark,) and move.piece in pattern.allowed
+    }
 
 
 def _line_play(game: Game) -> Iterator[Term]:
@@ -65,7 +87,7 @@ def _line_play(game: Game) -> Iterator[Term]:
         return
     if game.topology.parts:
         yield from with_denial(
-            _effect("kill", "kill a board", Candidate.completes_a_line, 1, "kill")
+            _effect("kill", "kill a board", Candidate.completes_a_line, 1, "alive")
         )
     fact: _Fact = Candidate.lines_one_short
     if {len(each) for each in game.lines} == {3}:
@@ -92,21 +114,16 @@ def _line_play(game: Game) -> Iterator[Term]:
 
 def _mobility(game: Game) -> Iterator[Term]:
     words = "leave your opponent as few safe moves as you can"
-    yield Term(
-        "fewest-safe-replies", Part.FEWEST, words, Candidate.safe_replies, 24, ("safe move",)
-    )
+    jargon = "safe move", "counting moves"
+    yield Term("fewest-safe-replies", Part.FEWEST, words, Candidate.safe_replies, 24, jargon)
     if not game.traits.lines_are_sought:
         words = "leave your opponent an even number of safe moves"
-        yield _effect(
-            "even-safe-replies", words, lambda c: c.safe_replies() % 2 == 0, 14, "safe move"
-        )
+        yield _effect("even-safe-replies", words, lambda c: c.safe_replies() % 2 == 0, 14, *jargon)
         words = "leave your opponent an odd number of safe moves"
-        yield _effect(
-            "odd-safe-replies", words, lambda c: c.safe_replies() % 2 == 1, 14, "safe move"
-        )
+        yield _effect("odd-safe-replies", words, lambda c: c.safe_replies() % 2 == 1, 14, *jargon)
     if any(move.kind is MoveKind.SLIDE for moves in game.all_moves.values() for move in moves):
         words = "leave your opponent as few moves as you can"
-        yield Term("fewest-replies", Part.FEWEST, words, Candidate.replies, 11)
+        yield Term("fewest-replies", Part.FEWEST, words, Candidate.replies, 11, ("counting moves",))
 
 
 def _rankings(name: str, words: str, fact: _Fact, effort: int, jargon: str) -> Iterator[Term]:

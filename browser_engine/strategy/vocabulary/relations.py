@@ -11,6 +11,7 @@ from ...model import EMPTY, Look, Piece, Player
 from ...text import names_of
 from ..candidate import Candidate
 from ..terms import Part, Term, with_denial
+from .cells import centres
 from .nouns import nouns_of
 
 _NEAR = 0.05
@@ -34,7 +35,7 @@ class _Relation(NamedTuple):
 
 
 class _Target(NamedTuple):
-    """Some pieces, as they stand before the move. The piece that moves is never one of them."""
+    """Some pieces, as they stand before the move, less any that it moves or makes vanish."""
 
     name: str
     one: str
@@ -58,8 +59,8 @@ def relation_terms(game: Game, side: Player) -> Iterator[Term]:
 
 def _terms_of(relation: _Relation, target: _Target) -> Iterator[Term]:
     def holds(each: Candidate) -> bool:
-        board, move, pieces = each.before.board, each.move, each.game.pieces
-        cells = (c for c in relation.related[move.cell] if board[c] != EMPTY and c != move.source)
+        board, after, pieces = each.before.board, each.after.board, each.game.pieces
+        cells = (cell for cell in relation.related[each.move.cell] if after[cell] != EMPTY)
         return sum(target.test(each, pieces[board[cell]]) for cell in cells) >= target.least
 
     name, effort = f"{relation.name}-{target.name}", relation.effort + target.effort
@@ -74,10 +75,10 @@ def _targets(game: Game, side: Player) -> Iterator[_Target]:
         yield from _owned_by(side, "yours", "your", game)
         yield from _owned_by(side.other, "theirs", "your opponent's", game)
     elif len({piece.mark for piece in pieces}) > 1:
-        like, unlike = (f"{noun} of the {kind} kind" for kind in ("same", "other"))
+        like, unlike = (f"{noun} {word} the one you play" for word in ("like", "unlike"))
         yield _Target("same", f"a {like}", f"any {like}", 0, lambda c, p: p.mark is c.mark)
         yield _Target("other", f"a {unlike}", f"any {unlike}", 0, lambda c, p: p.mark is not c.mark)
-    yield _Target("piece", f"another {noun}", f"any other {noun}", 1, lambda _, piece: True)
+    yield _Target("piece", f"a {noun}", f"any {noun}", 1, lambda _, piece: True)
     if any(piece.adjective for piece in pieces):
         one, any_one = "a corrupted piece", "any corrupted piece"
         yield _Target("corrupted", one, any_one, 1, lambda _, piece: bool(piece.adjective))
@@ -91,19 +92,28 @@ def _owned_by(owner: Player, name: str, whose: str, game: Game) -> Iterator[_Tar
     yield _Target(name, f"one of {pieces}", f"any of {pieces}", 0, is_owned)
     two = f"at least two of {pieces}"
     yield _Target(f"two-of-{name}", two, f"two or more of {pieces}", 2, is_owned, least=2)
-    if game.pieces[owner.mark].lasts:
+    if any(piece.lasts for piece in game.pieces.in_play if piece.mark is owner.mark):
         newest = f"{whose} newest mark"
         yield _Target(f"{name}-newest", newest, newest, 1, lambda _, p: p.symbol == owner.mark)
 
 
 def _relations(game: Game) -> list[_Relation]:
     kept: list[_Relation] = []
-    for relation in _all_relations(game):
+    for whole in _all_relations(game):
+        relation = whole._replace(related=_without_missing(game, whole.related))
         pairs = {(cell, to) for cell, others in enumerate(relation.related) for to in others}
         is_kept = all((turn[a], turn[b]) in pairs for turn in game.symmetries for a, b in pairs)
         if pairs and is_kept and all(relation.related != each.related for each in kept):
             kept.append(relation)
     return kept
+
+
+def _without_missing(game: Game, related: Related) -> Related:
+    missing = game.topology.missing
+    return [
+        tuple(other for other in others if missing.isdisjoint((cell, other)))
+        for cell, others in enumerate(related)
+    ]
 
 
 def _all_relations(game: Game) -> Iterator[_Relation]:
@@ -120,6 +130,8 @@ def _all_relations(game: Game) -> Iterator[_Relation]:
         links = [*topology.links, *(link[::-1] for link in topology.links)]
         linked = [tuple(b for a, b in links if a == cell) for cell in range(topology.size)]
         yield _Relation("linked", "linked to", 3, linked)
+        return
+    if topology.panels[0].look is Look.WRAPPED_SQUARES:  # Would neighbours wrap round too?
         return
     yield _Relation("beside", "side by side with", 4, _at(game, lambda x, y: x * x + y * y == 1))
     yield _Relation("touching", "touching", 5, _at(game, lambda x, y: max(x * x, y * y) == 1))
@@ -159,9 +171,11 @@ def _opposites(game: Game) -> Related:
 
 
 def _mirror_terms(game: Game, opposites: Related) -> Iterator[Term]:
-    if not game.topology.is_flat and not game.topology.parts:
+    topology = game.topology
+    boards = topology.parts or (range(topology.size),)
+    unpaired = {cell for cell in topology.cells if not opposites[cell]} - centres(game)
+    if len(topology.panels) > len(boards) or unpaired:
         return
-    boards = game.topology.parts or (range(game.topology.size),)
     marks = {piece.symbol: piece.mark or piece.symbol for piece in game.pieces.in_play}
     swapped = {p.symbol: p.mark.other if p.mark else p.symbol for p in game.pieces.in_play}
 
@@ -174,10 +188,10 @@ def _mirror_terms(game: Game, opposites: Related) -> Iterator[Term]:
         return holds
 
     jargon = ("symmetrical", "directly opposite")
-    board = "the board that you play on" if game.topology.parts else "the board"
+    board = "the board that you play on" if topology.parts else "the board"
     effort = 12 if game.traits.lines_are_sought else 3  # In a race, symmetry helps only by luck.
     words = f"make {board} symmetrical"
     yield Term("mirror-same", Part.EFFECT, words, mirrors(marks), effort, jargon)
     if all(game.pieces.counting_as.values()):
-        words = f"make {board} symmetrical with every O facing an X"
+        words = f"make {board} symmetrical with O opposite X"
         yield Term("mirror-other", Part.EFFECT, words, mirrors(swapped), effort, jargon)

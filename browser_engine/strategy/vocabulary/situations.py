@@ -13,6 +13,8 @@ from .nouns import nouns_of
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six")
 
+_OfBoard = Callable[[Candidate, range], int]
+
 
 def situation_terms(game: Game, side: Player) -> Iterator[Term]:
     if can_threaten(game, side.other):
@@ -21,7 +23,7 @@ def situation_terms(game: Game, side: Player) -> Iterator[Term]:
         yield from with_denial(term, "you are not threatened")
     for count in range(len(_COUNTS)):
         yield _counting(game, count)
-    if game.topology.parts:
+    if game.topology.parts and not names_of(game).by_label:
         yield from _on_several_boards(game)
     for kind in cell_kinds(game):
         if len(kind.cells) == 1 and kind.effort == 1:
@@ -30,7 +32,9 @@ def situation_terms(game: Game, side: Player) -> Iterator[Term]:
 
 def _counting(game: Game, count: int) -> Term:
     noun = nouns_of(game).piece
-    where = "taken" if names_of(game).by_label else "on the board"
+    where = "on the boards" if game.topology.parts else "on the board"
+    if names_of(game).by_label:
+        where = "taken"
     words = f"exactly {_COUNTS[count]} {noun}s are {where}"
     if count < 2:
         words = f"{'only one' if count else 'no'} {noun} is {where}"
@@ -77,20 +81,23 @@ def _on_several_boards(game: Game) -> Iterator[Term]:
     def is_last(each: Candidate) -> bool:
         return len(live_boards(each)) == 1
 
-    term = Term("last-board", Part.SITUATION, "only one board is alive", is_last, 2)
+    def on_board(name: str, words: str, test: _OfBoard, effort: int) -> Term:
+        jargon = ("on a board",)
+        return Term(name, Part.RELATION, words, lambda c: test(c, own_board(c)), effort, jargon)
+
+    term = Term("last-board", Part.SITUATION, "only one board is alive", is_last, 2, ("alive",))
     yield from with_denial(term, "more than one board is alive")
-    words = "on an empty board"
-    yield Term("empty-board", Part.RELATION, words, lambda c: not pieces_on(c, own_board(c)), 2)
-    words = "on a board with an odd number of pieces"
-    term = Term("odd-board", Part.RELATION, words, lambda c: pieces_on(c, own_board(c)) % 2, 4)
-    yield from with_denial(term, "on a board with an even number of pieces", 0)
-    if middles:
-        words = "on a board whose centre is taken"
-        term = Term("centre-here", Part.RELATION, words, lambda c: has_centre(c, own_board(c)), 3)
+    yield on_board("empty-board", "on an empty board", lambda c, part: not pieces_on(c, part), 2)
+    words = f"on a board with an {{}} number of {nouns_of(game).piece}s"
+    term = on_board("odd-board", words.format("odd"), lambda c, part: pieces_on(c, part) % 2, 4)
+    yield from with_denial(term, words.format("even"), 0)
+    if len(middles) == len(parts) == len(game.topology.panels):
+        term = on_board("centre-here", "on a board whose centre is taken", has_centre, 3)
         yield from with_denial(term, "on a board whose centre is free", 0)
 
         def elsewhere(each: Candidate) -> bool:
             return any(has_centre(each, b) for b in live_boards(each) if b != own_board(each))
 
         words = "leave another live board with its centre taken"
-        yield from with_denial(Term("centre-elsewhere", Part.EFFECT, words, elsewhere, 4))
+        term = Term("centre-elsewhere", Part.EFFECT, words, elsewhere, 4, ("alive",))
+        yield from with_denial(term)

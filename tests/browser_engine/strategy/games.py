@@ -1,0 +1,56 @@
+"""The games that strategies are tested on."""
+
+import random
+from functools import cache
+
+from browser_engine import Game, RulesError, game_ids, load_game, solve
+from browser_engine.solving import is_searched
+from tests.browser_engine.solving.test_wider_rules import random_rules
+from tests.plain_player import Sight
+
+SOLVED = [id for id in game_ids() if not is_searched(load_game(id))]
+
+UNUSUAL = {
+    "words": 'labels = ["a", "an", "or", "corner", "that", "if", "and", "line", "take"]',
+    "numbers with no sum": "rows = 2\nlabels = [1, 2, 4, 8, 16, -32]",
+    "sliding numbers": "labels = [2, 7, 6, 9, 5, 1, 4, 3, 8]\n"
+    '[moves]\npieces = 3\nslide = "anywhere"',
+    "labels on a board": 'rows = 2\nlabels = ["a", "b", "c", 1, 2, 3]\n[moves]\nplace = "either"',
+    "a hole in the middle": "rows = 3\ncolumns = 4\nmissing = [6]",
+    "no corners": "rows = 4\ncolumns = 4\nmissing = [1, 4, 13, 16]",
+    "a wrapped board with a hole": "rows = 3\ncolumns = 4\nwrap = true\nmissing = [1]",
+    "two layers": "layers = 2\nrows = 2\ncolumns = 3",
+    "one row": "rows = 1\ncolumns = 8",
+    "one column": "rows = 7\ncolumns = 1\n[moves]\ngravity = true",
+    "a start": 'start = "O.X......"',
+    "gravity with a hole": "rows = 4\nmissing = [8]\n[moves]\ngravity = true",
+    "one side corrupts": '[moves.second]\ncorrupt = "any"\n[endings]\ncorrupted_line = "mark loses"'
+    '\nclash = "clean line"',
+    "only corrupting": 'start = "OX.XO.XOX"\n[moves.second]\nplace = []\ncorrupt = "any"',
+    "wild blocks": 'rows = 2\n[moves]\nplace = ["either", "block"]\n[endings]\nline = "mover wins"',
+    "sliding on two boards": "rows = 1\ncolumns = 5\nboards = 2\n[moves]\npieces = 4\n"
+    'slide = "any neighbour"\n[endings]\nline = "mover loses"',
+}
+"""Each has something that the words of a rule could get wrong."""
+
+
+@cache
+def game_called(name):
+    return Game(UNUSUAL[name]) if name in UNUSUAL else load_game(name)
+
+
+@cache
+def sight_of(game):
+    return Sight(game.toml)
+
+
+def random_games(seed, count):
+    """From rule files that use every key, passing over those that are refused."""
+    chance, games = random.Random(seed), []
+    while len(games) < count:
+        try:
+            solve(game := Game(random_rules(chance)))
+        except RulesError:
+            continue
+        games.append(game)
+    return games
