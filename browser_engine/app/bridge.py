@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable
 from importlib import import_module
 
+from ..archives import ArchiveNeeded
 from ..errors import OxoError
-from ..solving import ArchiveNeeded, Effort, Progress
+from ..solving import Effort, Progress
 from .lab_rules import with_lab_rules
 from .refusal import refusal
 from .reply import Reply
@@ -45,10 +46,10 @@ class Bridge:
         """
         message = json.loads(message_json)
         name = PAGES[PAGES.index(message["page"])]
-        page: Callable[[Request], Reply] = getattr(import_module(f".{name}", __package__), name)
         request = Request(self._site, message["query"], self._progress, Saved(message.get("saved")))
         request.file, request.effort = message.get("file", ""), self._effort
         try:
+            page: Callable[[Request], Reply] = getattr(import_module(f".{name}", __package__), name)
             reply = page(request)._replace(saved=request.saved.changes or None)
             if name in _SHOW_A_GAME:
                 reply = with_lab_rules(reply, self._site)

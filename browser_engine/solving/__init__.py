@@ -5,7 +5,6 @@ from .choose import check_fits_browser, complete_solution, is_searched, is_swept
 from .proofs import (
     PROOF_DIGESTS,
     PROOF_SUFFIX,
-    ArchiveNeeded,
     checked_proofs,
     proof_name,
     proof_text,
@@ -19,7 +18,6 @@ __all__ = [
     "PROOF_DIGESTS",
     "PROOF_SUFFIX",
     "REPEATABLE_EFFORT",
-    "ArchiveNeeded",
     "Bitboards",
     "Budget",
     "CompleteSolution",

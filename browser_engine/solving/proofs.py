@@ -4,18 +4,14 @@
 it, which `make prove` does once the checker has passed it.
 """
 
-import sys
 from functools import cache
 from pkgutil import get_data
 
+from ..archives import IN_BROWSER, opened
 from ..game import Game
 
 PROOF_SUFFIX = ".proof"
 PROOF_DIGESTS = "proofs.sha256"
-
-
-class ArchiveNeeded(Exception):  # noqa: N818 (it is no error)
-    """The browser must download an archive, which this names, and then ask again."""
 
 
 def checked_proofs() -> dict[str, str]:
@@ -32,12 +28,8 @@ def proof_name(game: Game) -> str | None:
 
 
 def proof_text(name: str) -> str:
-    if sys.platform == "emscripten":  # Each is in an archive of its own, which few readers need.
-        from zipimport import zipimporter
-
-        if f"/{name}.zip" not in sys.path:
-            raise ArchiveNeeded(f"{name}.zip")
-        return zipimporter(f"/{name}.zip").get_data(name).decode()
+    if IN_BROWSER:  # Each is in an archive of its own, which few readers need.
+        return opened(f"{name}.zip").get_data(name).decode()
     return _data(name)
 
 

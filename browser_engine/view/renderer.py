@@ -8,6 +8,7 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, FunctionLoader, ModuleLoader, StrictUndefined
 from markupsafe import Markup
 
+from ..archives import ENGINE_ZIP, IN_BROWSER, TEMPLATES
 from ..english import counted, listed, sentence
 from .tactic_links import TacticLinks
 
@@ -20,8 +21,10 @@ def _source(name: str) -> str:
 
 
 def _loader() -> BaseLoader:
-    bundle, inside, _ = __file__.partition(".zip/")
-    return ModuleLoader(f"{bundle}.zip/{COMPILED}") if inside else FunctionLoader(_source)
+    if not IN_BROWSER:
+        return FunctionLoader(_source)
+    archives = dict.fromkeys([ENGINE_ZIP, *TEMPLATES.values()])
+    return ModuleLoader([f"/{archive}/{COMPILED}" for archive in archives])
 
 
 def with_code(message: object) -> Markup:

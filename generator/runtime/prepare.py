@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from functools import lru_cache
+from itertools import starmap
+from pathlib import Path
 
-from browser_engine.solving import PROOF_SUFFIX
+from browser_engine.archives import ENGINE_ZIP, LAB_ZIP
 from generator.runtime.archive import pack, unpack, wrap
 from generator.runtime.cache import cached
 from generator.runtime.compilers import Compiler, available_compilers
@@ -15,8 +17,11 @@ from generator.runtime.packages import PYODIDE, STDLIB_ZIP
 from generator.runtime.stdlib import browser_stdlib
 from generator.runtime.tools import ToolError
 
-ENGINE_ZIP = "engine.zip"
-LAB_ZIP = "lab.zip"
+Files = Mapping[str, bytes]
+"""By path within an archive."""
+
+_wrapped = lru_cache(maxsize=8)(wrap)
+"""`mkdocs serve` builds again and again with the same archives."""
 
 _UNCOMPILED = (
     "The browser gets Python sources instead of bytecode, so the site works but its engine takes "
@@ -30,13 +35,19 @@ class Runtime:
     """What the site serves so that the engine can run in a browser."""
 
     files: dict[str, bytes]
-    """Pyodide's four files, engine.zip, lab.zip and an archive for each proof, by name."""
+    """Pyodide's four files, engine.zip and the archives that are added to it, by name."""
     compiled_by: str | None
     """Either "pyodide-build" or "Node"; None when sources are shipped."""
 
+    def adding(self, archive: str, files: Files) -> "Runtime":
+        """The same, with more files in one archive."""
+        fuller = pack({**unpack(self.files[archive]), **files})
+        return Runtime(self.files | {archive: fuller}, self.compiled_by)
+
     def for_download(self) -> "Runtime":
         """The same, with each archive compressed whole."""
-        zips = {name: wrap(name, self.files[name]) for name in self.files if name.endswith(".zip")}
+        names = (name for name in self.files if name.endswith(".zip"))
+        zips = {name: _wrapped(name, self.files[name]) for name in names}
         return Runtime(self.files | zips, self.compiled_by)
 
 
@@ -45,50 +56,42 @@ class _Part:
     """Files that are compiled and cached together, because they change together."""
 
     name: str
-    files: Mapping[str, bytes]
+    archives: Mapping[str, Files]
     optimise: int
     keep: int
 
 
 def prepare_runtime(
-    sources: Mapping[str, bytes],
+    archives: Mapping[str, Files],
     pyodide_dir: Path | None = None,
     report: Callable[[str], None] = lambda message: None,
 ) -> Runtime:
-    """Bundle `sources`, given by archive path, with all that they need to run in a browser.
+    """Bundle the engine's `archives` with all that they need to run in a browser.
 
     `report` is given warnings only: a compiler that failed, or the cost of having none.
     """
+    sources = {path: data for files in archives.values() for path, data in files.items()}
     _check_syntax(sources)
-    proofs = {path: PurePosixPath(path).name for path in sources if path.endswith(PROOF_SUFFIX)}
-    archives = {f"{name}.zip": pack({name: sources[path]}) for path, name in proofs.items()}
-    rest = {path: data for path, data in sources.items() if path not in proofs}
-    runtime = _python_with(rest, pyodide_dir, report)
-    return Runtime(runtime.files | archives, runtime.compiled_by)
-
-
-def _python_with(
-    sources: Mapping[str, bytes], pyodide_dir: Path | None, report: Callable[[str], None]
-) -> Runtime:
     pyodide = fetch(PYODIDE, pyodide_dir)
     stdlib = browser_stdlib(unpack(pyodide[STDLIB_ZIP]))
-    libraries = library_sources(LIBRARIES)
-    lab = library_sources(LAB_LIBRARIES)
+    libraries = {ENGINE_ZIP: library_sources(LIBRARIES), LAB_ZIP: library_sources(LAB_LIBRARIES)}
     for compiler in available_compilers():
         try:
-            return _compiled_runtime(compiler, pyodide, stdlib, libraries, lab, sources)
+            return _compiled_runtime(compiler, pyodide, stdlib, libraries, archives)
         except ToolError as error:
             report(f"{compiler.name} could not precompile the browser's Python: {error}.")
     report(_UNCOMPILED)
-    zips = {
-        STDLIB_ZIP: pack(stdlib),
-        ENGINE_ZIP: pack({**libraries, **sources}),
-        LAB_ZIP: pack(lab),
+    return Runtime(pyodide | {STDLIB_ZIP: pack(stdlib)} | _packed(libraries, archives), None)
+
+
+def _packed(libraries: Mapping[str, Files], archives: Mapping[str, Files]) -> dict[str, bytes]:
+    return {
+        name: pack({**libraries.get(name, {}), **archives.get(name, {})})
+        for name in sorted({*libraries, *archives})
     }
-    return Runtime(pyodide | zips, None)
 
 
-def _check_syntax(sources: Mapping[str, bytes]) -> None:
+def _check_syntax(sources: Files) -> None:
     """Tell a broken source from a broken compiler, which only costs speed."""
     for path, source in sources.items():
         if path.endswith(".py"):
@@ -101,31 +104,31 @@ def _check_syntax(sources: Mapping[str, bytes]) -> None:
 def _compiled_runtime(
     compiler: Compiler,
     pyodide: dict[str, bytes],
-    stdlib: Mapping[str, bytes],
-    libraries: Mapping[str, bytes],
-    lab: Mapping[str, bytes],
-    sources: Mapping[str, bytes],
+    stdlib: Files,
+    libraries: Mapping[str, Files],
+    archives: Mapping[str, Files],
 ) -> Runtime:
     # Level 2 drops docstrings and assertions. The engine keeps its own, to behave as on the host.
-    compiled_stdlib = _compile(compiler, _Part("stdlib", stdlib, optimise=2, keep=4), pyodide)
+    stdlib_part = _Part("stdlib", {STDLIB_ZIP: stdlib}, optimise=2, keep=4)
     # From here on, Node too starts from the compiled library.
-    pyodide = pyodide | {STDLIB_ZIP: pack(compiled_stdlib)}
-    engine = _compile(compiler, _Part("libraries", libraries, optimise=2, keep=4), pyodide)
-    engine |= _compile(compiler, _Part("engine", sources, optimise=0, keep=16), pyodide)
-    compiled_lab = _compile(compiler, _Part("lab", lab, optimise=2, keep=4), pyodide)
-    return Runtime(pyodide | {ENGINE_ZIP: pack(engine), LAB_ZIP: pack(compiled_lab)}, compiler.name)
+    pyodide = pyodide | {STDLIB_ZIP: pack(_compile(compiler, stdlib_part, pyodide)[STDLIB_ZIP])}
+    libraries = _compile(compiler, _Part("libraries", libraries, optimise=2, keep=4), pyodide)
+    archives = _compile(compiler, _Part("engine", archives, optimise=0, keep=16), pyodide)
+    return Runtime(pyodide | _packed(libraries, archives), compiler.name)
 
 
-def _compile(compiler: Compiler, part: _Part, pyodide: Mapping[str, bytes]) -> dict[str, bytes]:
+def _compile(compiler: Compiler, part: _Part, pyodide: Files) -> dict[str, Files]:
     """Swap each .py file for its .pyc. Data bypasses the cache, so editing it is free."""
-    modules = {path: data for path, data in part.files.items() if path.endswith(".py")}
-    others = {path: data for path, data in part.files.items() if path not in modules}
-    if not modules:
-        return others
-    recipe = f"{PYODIDE.spec} {compiler.name} {part.optimise} ".encode() + pack(modules)
-    return others | cached(
+    everything = (entry for files in part.archives.values() for entry in files.items())
+    modules = {path: data for path, data in everything if path.endswith(".py")}
+    compiled = cached(
         f"compiled-{part.name}",
-        recipe,
+        f"{PYODIDE.spec} {compiler.name} {part.optimise} ".encode() + pack(modules),
         lambda: compiler.compile(modules, part.optimise, pyodide),
         keep=part.keep,
     )
+
+    def swapped(path: str, data: bytes) -> tuple[str, bytes]:
+        return (f"{path}c", compiled[f"{path}c"]) if path in modules else (path, data)
+
+    return {name: dict(starmap(swapped, files.items())) for name, files in part.archives.items()}

@@ -5,10 +5,11 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from browser_engine import Game, RulesError, solve
+from browser_engine.archives import STRATEGY_ZIP
 from browser_engine.model import Player
 from generator.runtime import Runtime, prepare_runtime
 from generator.site.assets import Assets, gather_assets
-from generator.site.bundle import engine_sources
+from generator.site.bundle import built_strategies, engine_archives
 from generator.site.disk_space import check_disk_space
 from generator.site.downloads import download_paths
 from generator.site.files import write_game_files
@@ -57,7 +58,8 @@ class Build:
     @cached_property
     def assets(self) -> Assets:
         """Ask only once the pages are filled: their diagrams add to the position files."""
-        return gather_assets(self.sections, self._runtime, self.settings)
+        runtime = self._runtime.adding(STRATEGY_ZIP, built_strategies(self.sections))
+        return gather_assets(self.sections, runtime.for_download(), self.settings)
 
     @property
     def own_paths(self) -> set[str]:
@@ -85,7 +87,7 @@ class Build:
 @lru_cache(maxsize=1)
 def _runtime(pyodide_dir: Path | None, say: Callable[[str], None]) -> Runtime:
     """`mkdocs serve` builds again and again with the same one."""
-    return prepare_runtime(engine_sources(), pyodide_dir, say).for_download()
+    return prepare_runtime(engine_archives(), pyodide_dir, say)
 
 
 def _write(folder: Path, files: Mapping[str, bytes]) -> None:

@@ -6,7 +6,6 @@ let booting;
 let lastProgress;
 let answer;
 let load;
-let labIsLoaded = false;
 
 function progress(stage, done) {
   lastProgress = { type: "progress", stage, done };
@@ -33,13 +32,9 @@ async function start({ runtime, site }) {
 }
 
 async function replyTo(request) {
-  if (request.page === "lab" && !labIsLoaded) {
-    await load("lab.zip", "the lab");
-    labIsLoaded = true;
-  }
   const reply = JSON.parse(answer(JSON.stringify(request)));
   if (!reply.needs) return reply;
-  await load(reply.needs, "the strategy");
+  await load(reply.needs, reply.needs === "lab.zip" ? "the lab" : "the strategy");
   return replyTo(request);
 }
 

@@ -26,7 +26,7 @@ TEMPLATES = {
 }
 
 RUN_PYTHON = """
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 globalThis.require = createRequire(import.meta.url);
@@ -34,8 +34,9 @@ process.on("uncaughtException", (error) => { console.error(error.message); proce
 const { loadPyodide } = await import("./pyodide.mjs");
 const lockFileContents = { info: { abi_version: "2026_0" }, packages: {} };
 const pyodide = await loadPyodide({ indexURL: process.cwd(), lockFileContents });
-pyodide.FS.writeFile("/engine.zip", readFileSync("engine.zip"));
-pyodide.FS.writeFile("/lab.zip", readFileSync("lab.zip"));
+for (const name of readdirSync(".").filter((name) => name.endsWith(".zip"))) {
+  pyodide.FS.writeFile(`/${name}`, readFileSync(name));
+}
 pyodide.runPython("import json, sys; sys.path.insert(0, '/engine.zip')");
 pyodide.runPython(readFileSync(0, "utf8"));
 console.log(pyodide.runPython("json.dumps(result)"));
@@ -128,7 +129,7 @@ def runtime(sources: dict[str, bytes], pyodide_dir: Path, runtime_cache: Path) -
     """A runtime compiled from nothing, by this host's best route."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("OXO_CACHE_DIR", str(runtime_cache))
-        return prepare_runtime(sources, pyodide_dir, report=pytest.fail)
+        return prepare_runtime({"engine.zip": sources}, pyodide_dir, report=pytest.fail)
 
 
 @pytest.fixture

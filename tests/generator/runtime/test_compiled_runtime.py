@@ -157,20 +157,22 @@ for use in (asyncio.get_event_loop, lambda: jinja2.Template("")):
 def test_a_warm_cache_gives_the_same_bytes_unaided(runtime, sources, pyodide_dir, monkeypatch):
     monkeypatch.delattr(subprocess, "Popen")
     monkeypatch.delattr(socket, "create_connection")
-    assert prepare_runtime(dict(reversed(sources.items())), pyodide_dir) == runtime
-    edited = prepare_runtime({**sources, "site.json": b"[]"}, pyodide_dir)
+    assert prepare_runtime({"engine.zip": dict(reversed(sources.items()))}, pyodide_dir) == runtime
+    edited = prepare_runtime({"engine.zip": {**sources, "site.json": b"[]"}}, pyodide_dir)
     assert unpack(edited.files["engine.zip"])["site.json"] == b"[]"
 
 
 def test_damaged_bytecode_is_compiled_again(runtime, sources, pyodide_dir, warm_cache):
     (entry,) = warm_cache.glob("compiled-engine/*.entry")
     entry.write_bytes(entry.read_bytes().replace(b"A toy.", b"A boy."))
-    engine = unpack(prepare_runtime(sources, pyodide_dir).files["engine.zip"])
+    engine = unpack(prepare_runtime({"engine.zip": sources}, pyodide_dir).files["engine.zip"])
     assert b"A toy." in engine["toy/__init__.pyc"]
     assert b"A toy." in entry.read_bytes()
 
 
 @pytest.mark.usefixtures("warm_cache")
 def test_an_edited_module_is_compiled_again(sources, pyodide_dir):
-    edited = prepare_runtime({**sources, "toy/__init__.py": b"'Edited.'"}, pyodide_dir)
+    edited = prepare_runtime(
+        {"engine.zip": {**sources, "toy/__init__.py": b"'Edited.'"}}, pyodide_dir
+    )
     assert b"Edited." in unpack(edited.files["engine.zip"])["toy/__init__.pyc"]

@@ -16,7 +16,7 @@ def test_without_a_compiler_sources_are_shipped(sources, pyodide_dir, run_in_pyo
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PATH", "")
         patch.setattr(compilers, "PYODIDE_MAGIC", b"none")
-        runtime = prepare_runtime(sources, pyodide_dir, messages.append)
+        runtime = prepare_runtime({"engine.zip": sources}, pyodide_dir, messages.append)
     assert runtime.compiled_by is None
     (message,) = messages
     assert "as long to start" in message
@@ -36,7 +36,9 @@ def test_failed_compilers_are_reported_and_not_cached(sources, pyodide_dir, cach
     broken = [Compiler("First", crash), Compiler("Second", do_nothing)]
     monkeypatch.setattr(prepare, "available_compilers", lambda: broken)
     messages = []
-    assert prepare_runtime(sources, pyodide_dir, messages.append).compiled_by is None
+    assert (
+        prepare_runtime({"engine.zip": sources}, pyodide_dir, messages.append).compiled_by is None
+    )
     first, second, _cost = messages
     assert "too old" in first
     assert "no bytecode" in second
@@ -45,4 +47,4 @@ def test_failed_compilers_are_reported_and_not_cached(sources, pyodide_dir, cach
 
 def test_a_syntax_error_is_refused_by_name(pyodide_dir):
     with pytest.raises(CompileError, match=r"toy/bad\.py is not valid Python"):
-        prepare_runtime({"toy/bad.py": b"def"}, pyodide_dir)
+        prepare_runtime({"engine.zip": {"toy/bad.py": b"def"}}, pyodide_dir)

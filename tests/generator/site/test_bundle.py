@@ -5,35 +5,60 @@ import subprocess
 
 import pytest
 
+from browser_engine.archives import MODULES
 from generator.runtime import prepare_runtime
-from generator.site.bundle import engine_sources
+from generator.site.bundle import engine_archives
 from tests.generator.runtime.conftest import RUN_PYTHON, write_files
 from tests.visitor import BRIDGE, SITE
 
-IMPORT_AND_ANSWER = """
+ANSWER_AND_IMPORT = """
 import importlib
+from browser_engine.app.bridge import Bridge
+bridge, result = Bridge({site!r}), []
+for message in {messages!r}:
+    needed = []
+    while archive := json.loads(reply := bridge.answer(message)).get("needs"):
+        needed.append(archive)
+        sys.path.insert(0, "/" + archive)
+    result.append([needed, reply])
+sys.path.insert(0, "/strategy.zip")
 for path in {paths!r}:
     if path.startswith("browser_engine/") and path.endswith(".py"):
         importlib.import_module(path[:-3].removesuffix("/__init__").replace("/", "."))
-from browser_engine.app.bridge import Bridge
-result = [Bridge({site!r}).answer(message) for message in {messages!r}]
-sys.path.insert(0, "/lab.zip")
-result.append(Bridge({site!r}).answer({lab!r}))
 """
+
+NEEDS = [
+    ("lookup", "board=00%E2%80%A6X%E2%80%A6", []),
+    ("lookup", "game=corrupted&board=Oo..O..oO", []),
+    ("lookup", "board=%3Cb%3E", []),
+    ("play", "game=classic&hint=1", []),
+    ("lab", "game=classic&rows=2", ["lab.zip"]),
+]
 
 
 @pytest.mark.slow
-def test_the_whole_engine_runs_on_the_trimmed_library(tmp_path):
-    queries = ["board=00%E2%80%A6X%E2%80%A6", "game=corrupted&board=Oo..O..oO", "board=%3Cb%3E"]
-    messages = [json.dumps({"page": "lookup", "query": query}) for query in queries]
-    lab = json.dumps({"page": "lab", "query": "game=classic&rows=2"})
-    sources = engine_sources()
-    runtime = prepare_runtime(sources)
+def test_the_whole_engine_runs_on_the_trimmed_library_and_asks_for_what_it_lacks(tmp_path):
+    messages = [json.dumps({"page": page, "query": query}) for page, query, _ in NEEDS]
+    archives = engine_archives()
+    runtime = prepare_runtime(archives)
     assert runtime.compiled_by
     write_files(tmp_path, {**runtime.files, "run.mjs": RUN_PYTHON.encode()})
-    code = IMPORT_AND_ANSWER.format(paths=list(sources), site=SITE, messages=messages, lab=lab)
+    paths = [path for files in archives.values() for path in files]
+    code = ANSWER_AND_IMPORT.format(paths=paths, site=SITE, messages=messages)
     done = subprocess.run(
         ["node", "run.mjs"], cwd=tmp_path, input=code, capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout) == [BRIDGE.answer(message) for message in [*messages, lab]]
+    needed, replies = zip(*json.loads(done.stdout), strict=True)
+    assert list(needed) == [archives for *_, archives in NEEDS]
+    assert list(replies) == list(map(BRIDGE.answer, messages))
+
+
+def test_the_first_download_has_nothing_of_the_strategies_or_the_lab():
+    archives = engine_archives()
+    assert "browser_engine/strategy/search.py" in archives["strategy.zip"]
+    assert "browser_engine/app/lab/page.py" in archives["lab.zip"]
+    assert "browser_engine/app/lab_rules.py" in archives["engine.zip"]
+    folders = tuple(f"{name.replace('.', '/')}/" for name in MODULES)
+    assert not [path for path in archives["engine.zip"] if path.startswith(folders)]
+    assert list(archives["qubic.proof.zip"]) == ["qubic.proof"]

@@ -1,0 +1,57 @@
+"""The parts of the engine that a browser downloads only once a page needs them.
+
+Importing such a module, or reading such a file, raises `ArchiveNeeded` until its archive is there.
+The worker then adds the archive, and asks again. Outside a browser everything is always there.
+"""
+
+import sys
+from typing import TYPE_CHECKING
+from zipimport import zipimporter
+
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
+
+IN_BROWSER = sys.platform == "emscripten"
+ENGINE_ZIP, LAB_ZIP, STRATEGY_ZIP = "engine.zip", "lab.zip", "strategy.zip"
+
+MODULES = {
+    "tomlkit": LAB_ZIP,
+    "browser_engine.app.lab": LAB_ZIP,
+    "browser_engine.strategy": STRATEGY_ZIP,
+    "browser_engine.view.strategy_view": STRATEGY_ZIP,
+    "browser_engine.app.strategies": STRATEGY_ZIP,
+    "browser_engine.app.drill": STRATEGY_ZIP,
+}
+"""The archive of each module or package that is not in `engine.zip`."""
+
+TEMPLATES = {"strategy": STRATEGY_ZIP, "drill": STRATEGY_ZIP}
+"""Likewise for templates, by how their names begin. Only that archive's modules may use them."""
+
+BUILT_STRATEGIES = "strategies.json"
+"""What a build adds to `strategy.zip`: `{GAME: {SIDE: Strategy.as_json()}}`."""
+
+
+class ArchiveNeeded(Exception):  # noqa: N818 (it is no error)
+    """The browser must download an archive, which this names, and then ask again."""
+
+
+def opened(archive: str, folder: str = "") -> zipimporter:
+    """In a browser, what reads a folder of an archive."""
+    if f"/{archive}" not in sys.path:
+        raise ArchiveNeeded(archive)
+    return zipimporter(f"/{archive}/{folder}")
+
+
+class _Finder:
+    """Is asked for any module that Python has not found in the usual places."""
+
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> "ModuleSpec | None":
+        if name not in MODULES:
+            return None
+        package = name.rpartition(".")[0]
+        return opened(MODULES[name], package.replace(".", "/")).find_spec(name)
+
+
+if IN_BROWSER:
+    sys.meta_path.append(_Finder)
