@@ -10,7 +10,7 @@ from ..model import Topology
 from ..view import render
 from .parameters import Parameters
 from .play import coach
-from .play.turn import picker_for, with_engines_move
+from .play.turn import hint_for, picker_for, with_engines_move
 from .reply import Reply
 from .request import Cause, Request
 
@@ -19,9 +19,10 @@ def embed(request: Request) -> Reply:
     request, live = with_engines_move(request)
     live.id = ""  # Only a game that counts towards a score needs one.
     analysis = Analysis(live.reading, request.solution)
-    picker = picker_for(request, live, analysis)
+    hint = hint_for(request, live, analysis)
+    picker = picker_for(request, live, analysis, hint)
     headline, detail = coach.situation(live, analysis)
-    advice = coach.hint_text(analysis, picker.hint) if picker.hint else ""
+    advice = hint.text
     html = render(
         "embed.html",
         live=live,

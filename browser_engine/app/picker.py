@@ -1,13 +1,20 @@
 """A board on which the reader chooses a move, in play and in puzzles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from ..analysis import Analysis
 from ..model import EMPTY, Move, MoveKind, Player, Value
 from ..text import cells_by_label, hands, short_value
 from ..view import Action, BoardView, badge, piece_icon
 from .request import Request
+
+
+class Hint(NamedTuple):
+    text: str
+    moves: list[Move]
+    """Those to mark on the board."""
 
 
 class Picker:
@@ -26,11 +33,13 @@ class Picker:
         play: Callable[[Move], str],
         view: Callable[..., str],
         last: Move | None = None,
-        hint: Move | None = None,
+        hints: Sequence[Move] = (),
     ) -> None:
         """`play(move)` is the query that plays a move, and `view(**changes)` one that does not."""
         self.analysis, self.names, self.game = analysis, analysis.names, analysis.game
-        self._moves, self._play, self.view, self.hint = moves, play, view, hint
+        self._moves, self._play, self.view, self._hints = moves, play, view, hints
+        self.hint = hint = hints[0] if hints else None
+        """The first of the moves that are marked. Its piece is put in hand."""
         self._last = last
         self._with_values = request.parameters.switch("values")
         self.revealed = request.parameters.switch("reveal")
@@ -71,7 +80,7 @@ class Picker:
             return self._indirect_action(cell)
         move = moves[-1]
         label = self.names.move_title(move)
-        style = f"{move.kind} hinted" if move == self.hint else move.kind
+        style = f"{move.kind} hinted" if move in self._hints else move.kind
         if move.also_chosen_at:
             style += " landing"
         return self._valued(Action(cell, self._play(move), label, style), [move])

@@ -5,6 +5,7 @@ from functools import cached_property
 from zlib import crc32
 
 from ..analysis import Reading, read_position, start_board
+from ..errors import OxoError
 from ..game import Game
 from ..solving import REPEATABLE_EFFORT, Progress, Solution, solve
 from ..view import Links, encode
@@ -45,6 +46,17 @@ class Request:
         form = dict(self.parameters)
         rules = form.pop("lab")
         return self.redirected(encode(form if "game" in form else form | {"rules": rules}))
+
+    def with_a_game(self) -> "Request":
+        """An address that names neither a game nor a board is about the game last played."""
+        if self.parameters.keys() & {"game", "rules", "board"}:
+            return self
+        latest = self.redirected(self.saved.latest)
+        try:
+            game = {"game": latest.game.id} | latest.extra
+        except OxoError:  # The saved game is damaged, or is of a game that this guide lacks.
+            return self
+        return self.redirected(f"{encode(game)}&{self.query}")
 
     @property
     def cause(self) -> Cause:

@@ -6,7 +6,7 @@ from .reply import Reply
 from .request import Request
 from .saved import FORMAT, MAX_UNFINISHED, Saved, Shelf, is_from_later_release, parse
 
-_KEYS = {"latest", *Shelf, "results", "solved", "mistakes", "game", "scores"}
+_KEYS = {"latest", *Shelf, "results", "solved", "mistakes", "game", "scores", "drill"}
 
 
 def restore(request: Request) -> Reply:

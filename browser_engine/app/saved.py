@@ -18,6 +18,7 @@ MAX_ENTRIES = 1_000
 """The most that one list keeps, newest last."""
 MAX_UNFINISHED = 5
 """The most games that one shelf keeps of each game."""
+MAX_STRATEGIES = 20
 
 _SCORE_ORDER = (Payoff.WIN, Payoff.DRAW, Payoff.LOSS)
 _UNSCORED = "unscored"
@@ -133,10 +134,28 @@ class Saved:
     def forget(self, listing: Listing, game: str, entry: str) -> None:
         self._make(Change(operation=Operation.REMOVE, path=[listing, game], value=entry))
 
+    def drilled(self, game: str) -> dict[str, str]:
+        """How each position of the game's drills was last played, newest last."""
+        return self._texts("drill", game)
+
+    def set_drilled(self, game: str, position: str, entry: str | None) -> None:
+        path = ["drill", game, position]
+        self._make(Change(operation=Operation.PUT, path=path, value=entry, limit=MAX_ENTRIES))
+
+    def found_strategy(self, game: str, side: str) -> dict[str, Any]:
+        """What a search in this browser found. It may be damaged."""
+        return self._table("strategies", f"{game} {side}")
+
+    def keep_found_strategy(self, game: str, side: str, record: dict[str, Any]) -> None:
+        path = ["strategies", f"{game} {side}"]
+        self._make(Change(operation=Operation.PUT, path=path, value=record, limit=MAX_STRATEGIES))
+
     def merge(self, other: "Saved") -> None:
         """Add whatever is sound in `other` and missing here."""
         self._merge_games(other)
         self._merge_scores(other)
+        self._merge_texts(other, "results")
+        self._merge_texts(other, "drill")
         for listing in Listing:
             self._merge_listing(other, listing)
 
@@ -153,9 +172,11 @@ class Saved:
             for opponent in other._table("scores", game):
                 ours, theirs = (each._released_score(game, opponent) for each in (self, other))
                 self._swap(["scores", game, opponent], list(map(max, ours, theirs)))
-        for game in other._table("results"):
-            for id, result in other._texts("results", game).items():
-                self._put_if_absent(["results", game, id], result)
+
+    def _merge_texts(self, other: "Saved", table: str) -> None:
+        for game in other._table(table):
+            for key, text in other._texts(table, game).items():
+                self._put_if_absent([table, game, key], text)
 
     def _merge_games(self, other: "Saved") -> None:
         is_busy = self._has_latest(Shelf.UNDER_WAY)

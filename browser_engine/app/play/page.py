@@ -11,7 +11,7 @@ from . import coach
 from .keeping import keep, other_unfinished, take_over_released_game, why_it_will_not_count
 from .live_game import LiveGame
 from .settings_form import Typo, from_form, typo_in
-from .turn import picker_for, with_engines_move
+from .turn import hint_for, picker_for, with_engines_move
 
 
 def play(request: Request) -> Reply:
@@ -43,9 +43,10 @@ def _answer(request: Request, typo: Typo | None = None) -> Reply:
 def _view(request: Request, live: LiveGame, typo: Typo | None, unscored: str) -> Reply:
     solution = request.solution
     analysis = Analysis(live.reading, solution)
-    picker = picker_for(request, live, analysis)
+    hint = hint_for(request, live, analysis)
+    picker = picker_for(request, live, analysis, hint)
     headline, detail = coach.situation(live, analysis)
-    advice = coach.hint_text(analysis, picker.hint) if picker.hint else ""
+    advice = hint.text
     finished = live.is_finished
     unfinished = list(other_unfinished(request, live))
     lessons = coach.review(live, solution) if finished else []

@@ -5,8 +5,9 @@ import random
 from ...analysis import Analysis
 from ...play import OPPONENTS
 from ...solving import CompleteSolution
-from ..picker import Picker
+from ..picker import Hint, Picker
 from ..request import Request
+from .coach import hint_text
 from .live_game import LiveGame
 
 
@@ -24,9 +25,22 @@ def with_engines_move(request: Request) -> tuple[Request, LiveGame]:
     return request, live
 
 
-def picker_for(request: Request, live: LiveGame, analysis: Analysis) -> Picker:
+def hint_for(request: Request, live: LiveGame, analysis: Analysis) -> Hint:
+    """The best move for `hint=1`, and the strategy's rule for `hint=rule`."""
+    kind = request.parameters.choice("hint", ("0", "1", "rule"), "0") if live.can_move else "0"
+    if kind == "rule":
+        from ..strategies import which_rule  # A browser downloads this only now.
+
+        return which_rule(request, live.shown, live.names)
+    if kind == "1":
+        move = request.solution.strongest_moves(analysis.position)[0]
+        return Hint(hint_text(analysis, move), [move])
+    return Hint("", [])
+
+
+def picker_for(request: Request, live: LiveGame, analysis: Analysis, hint: Hint) -> Picker:
     moves = live.shown.legal_moves if live.can_move else []
-    wants_hint = moves and request.parameters.switch("hint")
-    hint = request.solution.strongest_moves(analysis.position)[0] if wants_hint else None
     last = live.shown.moves[-1] if live.shown.moves else None
-    return Picker(request, analysis, moves, play=live.after, view=live.query, last=last, hint=hint)
+    return Picker(
+        request, analysis, moves, play=live.after, view=live.query, last=last, hints=hint.moves
+    )

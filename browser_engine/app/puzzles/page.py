@@ -2,7 +2,6 @@
 
 from ...analysis import Analysis, Reading
 from ...english import sentence
-from ...errors import OxoError
 from ...model import Move
 from ...text import why_it_ended
 from ...view import encode, render
@@ -14,7 +13,7 @@ from .puzzle_set import PuzzleSet
 
 
 def puzzles(request: Request) -> Reply:
-    request = _with_a_game(request.with_chosen_game())
+    request = request.with_chosen_game().with_a_game()
     chosen = PuzzleSet(request)
     title = f"Puzzles · {request.game.name}"
     if "board" not in request.parameters:
@@ -39,7 +38,7 @@ def puzzles(request: Request) -> Reply:
         play=attempt.after,
         view=attempt.query,
         last=history.moves[-1] if history.moves else None,
-        hint=hint,
+        hints=[hint] if hint else [],
     )
     message = _message(attempt, analysis, hint, won)
     if attempt.solved and chosen.is_complete:
@@ -54,18 +53,6 @@ def puzzles(request: Request) -> Reply:
         message=message,
     )
     return Reply(html, title, attempt.query(), message or attempt.task)
-
-
-def _with_a_game(request: Request) -> Request:
-    """An address that names neither a game nor a board is about the game last played."""
-    if request.parameters.keys() & {"game", "rules", "board"}:
-        return request
-    latest = request.redirected(request.saved.latest)
-    try:
-        game = {"game": latest.game.id} | latest.extra
-    except OxoError:  # The saved game is damaged, or is of a game that this guide lacks.
-        return request
-    return request.redirected(f"{encode(game)}&{request.query}")
 
 
 def _message(attempt: Attempt, analysis: Analysis, hint: Move | None, won: bool) -> str:

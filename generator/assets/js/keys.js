@@ -12,10 +12,11 @@ const HELP = [
   ["1 to 9", "Play that cell. On a larger board, type its number, then Enter"],
   ["u, r", "Undo, redo"],
   ["h", "Hint"],
+  ["w", "Which rule applies?"],
   ["v", "Show or hide the values"],
   ["m", "Change the piece to place"],
   ["b", "Show the board behind the cards"],
-  ["a", "Another game or puzzle"],
+  ["a", "Another game, puzzle or round"],
   ["/", "Search"],
 ];
 
