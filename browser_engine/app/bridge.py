@@ -25,9 +25,10 @@ PAGES = (
     "embed",
     "draw",
     "worksheets",
+    "drill",
 )
 """Each is imported from here when it is first needed, and has a function of the same name."""
-_SHOW_A_GAME = ("lookup", "why", "play", "puzzles")
+_SHOW_A_GAME = ("lookup", "why", "play", "puzzles", "drill")
 
 
 class Bridge:

@@ -1,0 +1,121 @@
+"""Answers a request for `drill/`: plays a round, or says why there is nothing to drill."""
+
+from functools import lru_cache
+
+from ...analysis import Analysis, Reading
+from ...model import PLAYERS, Payoff, Player
+from ...solving import Solution
+from ...strategy import STANDING_RULES, Source, Strategy
+from ...text import Names
+from ...view import encode, render, thumbnail
+from ..picker import Picker
+from ..reply import Reply
+from ..request import Request
+from ..strategies import how_far, strategy_of, why_none
+from .feedback import feedback
+from .mastery import Mastery
+from .round import Round
+from .syllabus import Syllabus
+
+_NOTHING_TO_LEARN = (
+    "There is nothing to learn: win at once if you can, and otherwise any move will do."
+)
+
+
+def drill(request: Request) -> Reply:
+    request = request.with_chosen_game().with_a_game()
+    start = {"game": request.game.id, "starts": request.parameters.get("starts", "")}
+    names = request.redirected(encode(start | request.extra)).reading().names
+    side = _side(request)
+    settings = {"game": request.game.id, "side": side} | request.extra
+    if names.swapped:
+        settings["starts"] = names.starts
+    strategy = strategy_of(request, side)
+    if (reason := why_none(request.game, strategy, names)) or strategy is None:
+        return _no_drill(request, settings, names, reason)
+    syllabus = _syllabus(strategy, request.solution)
+    if not syllabus.ways:
+        reason = _NOTHING_TO_LEARN if strategy.is_complete else how_far(strategy)
+        return _no_drill(request, settings, names, reason)
+    return _play(request, settings, names, Mastery(request, syllabus))
+
+
+def _side(request: Request) -> Player:
+    """The Game menu sends `was`, since the side that was chosen may be lost in the new game."""
+    parameters, game = request.parameters, request.game
+    loser = request.solution.value(game.start).payoff(Player.FIRST) is Payoff.LOSS
+    default = Player.SECOND if loser else Player.FIRST
+    is_new_game = parameters.get("was", request.saved_name) != request.saved_name
+    return default if is_new_game else parameters.choice("side", PLAYERS, default)
+
+
+@lru_cache(maxsize=8)
+def _syllabus(strategy: Strategy, solution: Solution) -> Syllabus:
+    return Syllabus(strategy, solution)
+
+
+def _no_drill(request: Request, settings: dict[str, str], names: Names, reason: str) -> Reply:
+    other = Player(settings["side"]).other
+    other_wins = request.solution.positions and request.solution.result is other.win
+    html = render(
+        "drill_none.html",
+        request=request,
+        settings=settings,
+        names=names,
+        reason=reason,
+        other=other,
+        other_query=encode(settings | {"side": other}) if other_wins else "",
+    )
+    return Reply(html, _title(request), encode(settings), reason)
+
+
+def _play(request: Request, settings: dict[str, str], names: Names, mastery: Mastery) -> Reply:
+    parameters, strategy = request.parameters, mastery.syllabus.strategy
+    carried = {name: parameters.get(name, "") for name in ("tool", "reveal")}
+    round = Round(request, mastery, settings | carried)
+    history, wants_hint = round.history, parameters.switch("hint") and not round.is_over
+    analysis = Analysis(Reading(history.position, names), request.solution)
+    picker = Picker(
+        request,
+        analysis,
+        [] if round.is_over else history.legal_moves,
+        play=round.after,
+        view=round.query,
+        last=history.moves[-1] if history.moves else None,
+        hints=strategy.advice(history.position).moves if wants_hint else [],
+    )
+    said = feedback(round, strategy, request.solution, names, wants_hint)
+    mastered, total = len(mastery.mastered()), len(mastery.syllabus.ways)
+    html = render(
+        "drill.html",
+        request=request,
+        settings=settings,
+        names=names,
+        analysis=analysis,
+        picker=picker,
+        round=round,
+        feedback=said,
+        next_round=encode(settings),
+        strategy=strategy,
+        how_far=how_far(strategy),
+        is_sample=mastery.syllabus.is_sample,
+        mastered=mastered,
+        total=total,
+        missed=len(mastery.missed()),
+        tallies=mastery.tallies(),
+        sources=Source,
+        standing_rules=STANDING_RULES,
+        diagrams=[
+            thumbnail(Reading(at, names), request.links, f"{n}. {names.move_title(move)}")
+            for n, (at, move) in enumerate(strategy.diagrams, 1)
+        ],
+    )
+    say = f"{said.headline}. {said.lead} {said.note}".strip()
+    if round.is_over:
+        say += f" You have mastered {mastered} of {total}."
+    in_view = "advice" if said.note else ""
+    return Reply(html, _title(request), round.query(), say, bring_into_view=in_view)
+
+
+def _title(request: Request) -> str:
+    return f"Drill · {request.game.name}"
