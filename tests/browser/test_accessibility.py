@@ -40,6 +40,11 @@ LIVE_VIEWS = {
     "why/": ["game=corrupted&moves=5.1.2", "game=cube"],
     "lab/": ["game=classic&columns=4", "rules=oops"],
     "puzzles/": ["game=corrupted", "kind=mistakes"],
+    "drill/": [
+        "game=classic&side=second&moves=1.2",
+        "game=pick15&hint=1",
+        "game=tapatan&side=second",
+    ],
     "worksheets/": ["game=pick15", "game=torus", "game=cube"],
 }
 

@@ -130,4 +130,5 @@ def test_the_portable_zip_works_from_files(oxo, tmp_path, new_reader):
     reader.sees("O...X....")
     reader.settle().click_cell(2).sees("OOX.X....")
     reader.open("lab/index.html?game=classic&rows=2").sees("......")
+    reader.open("drill/index.html?game=classic&side=second&moves=1").sees("O........")
     assert reader.open("lookup/index.html?game=qubic&moves=1.2").result == "first"

@@ -14,7 +14,7 @@ from ...archives import BUILT_STRATEGIES, IN_BROWSER, STRATEGY_ZIP, opened
 from ...errors import OxoError
 from ...game import Game
 from ...model import PLAYERS, Player
-from ...solving import CompleteSolution, Progress
+from ...solving import CompleteSolution
 from ...strategy import Strategy, find_strategy, stated_strategy
 from ..request import Request
 
@@ -64,12 +64,7 @@ def _saved(request: Request, side: Player) -> Strategy | None:
 
 
 def _found(request: Request, side: Player) -> Strategy:
-    strategy = find_strategy(request.game, side, _progress(request.progress, side))
+    strategy = find_strategy(request.game, side, request.progress)
     if strategy.positions:
         request.saved.keep_found_strategy(request.saved_name, side, strategy.as_json())
     return strategy
-
-
-def _progress(progress: Progress | None, side: Player) -> Progress | None:
-    """Says whose rules are being looked for."""
-    return progress and (lambda stage, done: progress(f"{stage} for the {side} player", done))

@@ -7,7 +7,7 @@ import pytest
 
 from browser_engine.archives import MODULES
 from generator.runtime import prepare_runtime
-from generator.site.bundle import engine_archives
+from generator.site.bundle import built_strategies, engine_archives
 from tests.generator.runtime.conftest import RUN_PYTHON, write_files
 from tests.visitor import BRIDGE, SITE
 
@@ -21,7 +21,6 @@ for message in {messages!r}:
         needed.append(archive)
         sys.path.insert(0, "/" + archive)
     result.append([needed, reply])
-sys.path.insert(0, "/strategy.zip")
 for path in {paths!r}:
     if path.startswith("browser_engine/") and path.endswith(".py"):
         importlib.import_module(path[:-3].removesuffix("/__init__").replace("/", "."))
@@ -33,6 +32,8 @@ NEEDS = [
     ("lookup", "board=%3Cb%3E", []),
     ("play", "game=classic&hint=1", []),
     ("lab", "game=classic&rows=2", ["lab.zip"]),
+    ("drill", "game=notakto&side=second", ["strategy.zip"]),
+    ("drill", "game=notakto&hint=1", []),
 ]
 
 
@@ -40,7 +41,7 @@ NEEDS = [
 def test_the_whole_engine_runs_on_the_trimmed_library_and_asks_for_what_it_lacks(tmp_path):
     messages = [json.dumps({"page": page, "query": query}) for page, query, _ in NEEDS]
     archives = engine_archives()
-    runtime = prepare_runtime(archives)
+    runtime = prepare_runtime(archives).adding("strategy.zip", built_strategies([]))
     assert runtime.compiled_by
     write_files(tmp_path, {**runtime.files, "run.mjs": RUN_PYTHON.encode()})
     paths = [path for files in archives.values() for path in files]
