@@ -12,7 +12,10 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
 
 IN_BROWSER = sys.platform == "emscripten"
-ENGINE_ZIP, LAB_ZIP, STRATEGY_ZIP = "engine.zip", "lab.zip", "strategy.zip"
+ENGINE_ZIP = "engine.zip"
+LAB_ZIP = "lab.zip"
+STRATEGY_ZIP = "strategy.zip"
+WORKSHEETS_ZIP = "worksheets.zip"
 
 MODULES = {
     "tomlkit": LAB_ZIP,
@@ -21,11 +24,16 @@ MODULES = {
     "browser_engine.view.strategy_view": STRATEGY_ZIP,
     "browser_engine.app.strategies": STRATEGY_ZIP,
     "browser_engine.app.drill": STRATEGY_ZIP,
+    "browser_engine.app.worksheets": WORKSHEETS_ZIP,
 }
 """The archive of each module or package that is not in `engine.zip`."""
 
-TEMPLATES = {"strategy": STRATEGY_ZIP, "drill": STRATEGY_ZIP}
-"""Likewise for templates, by how their names begin. Only that archive's modules may use them."""
+_TEMPLATES = {
+    LAB_ZIP: ("lab.", "lab_drawing", "lab_parts", "lab_results"),
+    STRATEGY_ZIP: ("strategy", "drill"),
+    WORKSHEETS_ZIP: ("worksheets",),
+}
+"""How the names of each archive's templates begin."""
 
 BUILT_STRATEGIES = "strategies.json"
 """What a build adds to `strategy.zip`: `{GAME: {SIDE: Strategy.as_json()}}`."""
@@ -35,11 +43,20 @@ class ArchiveNeeded(Exception):  # noqa: N818 (it is no error)
     """The browser must download an archive, which this names, and then ask again."""
 
 
+def archive_of_template(name: str) -> str:
+    return next((each for each in _TEMPLATES if name.startswith(_TEMPLATES[each])), ENGINE_ZIP)
+
+
+def require(archive: str) -> str:
+    """In a browser, the archive's path."""
+    if (path := f"/{archive}") not in sys.path:
+        raise ArchiveNeeded(archive)
+    return path
+
+
 def opened(archive: str, folder: str = "") -> zipimporter:
     """In a browser, what reads a folder of an archive."""
-    if f"/{archive}" not in sys.path:
-        raise ArchiveNeeded(archive)
-    return zipimporter(f"/{archive}/{folder}")
+    return zipimporter(f"{require(archive)}/{folder}")
 
 
 class _Finder:

@@ -1,14 +1,15 @@
 """Loads the templates: from their sources, or in the browser from modules compiled by the build."""
 
 import re
+from collections.abc import MutableMapping
 from functools import cache
 from pkgutil import get_data
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, FunctionLoader, ModuleLoader, StrictUndefined
+from jinja2 import BaseLoader, Environment, FunctionLoader, ModuleLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from ..archives import ENGINE_ZIP, IN_BROWSER, TEMPLATES
+from ..archives import IN_BROWSER, archive_of_template, require
 from ..english import counted, listed, sentence
 from .tactic_links import TacticLinks
 
@@ -20,11 +21,16 @@ def _source(name: str) -> str:
     return (get_data("browser_engine", f"view/templates/{name}") or b"").decode()
 
 
-def _loader() -> BaseLoader:
-    if not IN_BROWSER:
-        return FunctionLoader(_source)
-    archives = dict.fromkeys([ENGINE_ZIP, *TEMPLATES.values()])
-    return ModuleLoader([f"/{archive}/{COMPILED}" for archive in archives])
+class _ArchiveLoader(BaseLoader):
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        return _modules_in(require(archive_of_template(name))).load(environment, name, globals)
+
+
+@cache
+def _modules_in(archive: str) -> ModuleLoader:
+    return ModuleLoader(f"{archive}/{COMPILED}")
 
 
 def with_code(message: object) -> Markup:
@@ -36,7 +42,7 @@ def with_code(message: object) -> Markup:
 @cache
 def environment() -> Environment:
     templates = Environment(
-        loader=_loader(),
+        loader=_ArchiveLoader() if IN_BROWSER else FunctionLoader(_source),
         autoescape=True,
         auto_reload=False,
         undefined=StrictUndefined,

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from jinja2 import ModuleLoader
 
-from browser_engine.archives import BUILT_STRATEGIES, ENGINE_ZIP, MODULES, TEMPLATES
+from browser_engine.archives import BUILT_STRATEGIES, ENGINE_ZIP, MODULES, archive_of_template
 from browser_engine.solving import PROOF_SUFFIX
 from browser_engine.view import COMPILED, environment
 from generator.project import ENGINE, read_tree
@@ -20,7 +20,9 @@ def engine_archives() -> dict[str, dict[str, bytes]]:
     archives: dict[str, dict[str, bytes]] = {}
     for path, data in read_tree(ENGINE).items():
         if path.startswith(_TEMPLATES):
-            archive, file, data = _template(path.removeprefix(_TEMPLATES), data)
+            name = path.removeprefix(_TEMPLATES)
+            file = f"{COMPILED}/{ModuleLoader.get_module_filename(name)}"
+            archive, data = archive_of_template(name), _compiled(name, data)
         elif path.endswith(PROOF_SUFFIX):
             file = PurePosixPath(path).name
             archive = f"{file}.zip"
@@ -40,11 +42,8 @@ def built_strategies(sections: Iterable[Section]) -> dict[str, bytes]:
     return {BUILT_STRATEGIES: json.dumps(records).encode()}
 
 
-def _template(name: str, source: bytes) -> tuple[str, str, bytes]:
-    """Its archive, its path there, and its code."""
-    archive = next((TEMPLATES[start] for start in TEMPLATES if name.startswith(start)), ENGINE_ZIP)
-    code = environment().compile(source.decode(), name, raw=True, defer_init=True)
-    return archive, f"{COMPILED}/{ModuleLoader.get_module_filename(name)}", code.encode()
+def _compiled(name: str, source: bytes) -> bytes:
+    return environment().compile(source.decode(), name, raw=True, defer_init=True).encode()
 
 
 def _archive_of(file: str) -> str:

@@ -34,7 +34,8 @@ async function start({ runtime, site }) {
 async function replyTo(request) {
   const reply = JSON.parse(answer(JSON.stringify(request)));
   if (!reply.needs) return reply;
-  await load(reply.needs, reply.needs === "lab.zip" ? "the lab" : "the strategy");
+  const what = reply.needs.endsWith(".proof.zip") ? "strategy" : reply.needs.replace(".zip", "");
+  await load(reply.needs, `the ${what}`);
   return replyTo(request);
 }
 

@@ -34,6 +34,7 @@ NEEDS = [
     ("lab", "game=classic&rows=2", ["lab.zip"]),
     ("drill", "game=notakto&side=second", ["strategy.zip"]),
     ("drill", "game=notakto&hint=1", []),
+    ("worksheets", "game=classic", ["worksheets.zip"]),
 ]
 
 
