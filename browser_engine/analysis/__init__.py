@@ -1,7 +1,8 @@
 """What is said about one position."""
 
 from .analysis import Analysis, MoveAnalysis, analyse
-from .explaining import describe_move, describe_winning_move, explain
+from .explaining import describe_any_move, describe_move, describe_winning_move, explain
+from .glossary import glossary_for
 from .interpreting import checked_starter, interpret, read_position, start_board
 from .lines import RestOfLine, lines_from
 from .move_lists import after_moves, analyse_moves, moves_played, read_move
@@ -23,10 +24,12 @@ __all__ = [
     "best_steps",
     "branches",
     "checked_starter",
+    "describe_any_move",
     "describe_move",
     "describe_winning_move",
     "explain",
     "flags_of",
+    "glossary_for",
     "interpret",
     "is_double",
     "is_run_of_threats",

@@ -3,7 +3,7 @@
 from ..model import Move, Position, Value
 from ..solving import Solution
 from ..text import Names
-from .effects import tactics
+from .effects import line_play, tactics
 from .facts import Ply
 from .reasons import reason_for, winning_ply
 from .wording import effects_in_words, reason_in_words, win_in_words
@@ -24,3 +24,9 @@ def describe_winning_move(
 def describe_move(names: Names, position: Position, move: Move) -> str:
     """A sentence on the threats that a safe move stops and makes, or "" if it is a quiet one."""
     return effects_in_words(names, Ply(position, move, tactics(names.game, position, move)))
+
+
+def describe_any_move(names: Names, position: Position, move: Move) -> str:
+    """As `describe_move`, but of a quiet move it says what that does to the lines."""
+    effects = tactics(names.game, position, move) or line_play(names.game, position, move)
+    return effects_in_words(names, Ply(position, move, effects))

@@ -3,13 +3,26 @@
 from collections.abc import Iterator
 
 from browser_engine import Game, Solution
-from browser_engine.english import counted, sentence
+from browser_engine.english import sentence
 from browser_engine.model import Payoff, Player
-from browser_engine.strategy import STANDING_RULES, Diagram, Strategy, glossary_of, vocabulary_of
+from browser_engine.strategy import (
+    STANDING_RULES,
+    Diagram,
+    Scene,
+    Strategy,
+    best_traps,
+    commonest_mistakes,
+    glossary_of,
+    heading_of,
+    lessons_of,
+    player_name,
+    toughest_game,
+    vocabulary_of,
+    what_is_proven,
+    written_moves,
+)
 from browser_engine.text import drawn_board, names_of, verdict
 from generator.cli.text import table
-
-_AIMS = {Payoff.WIN: "How to win", Payoff.DRAW: "How never to lose"}
 
 
 def report(solution: Solution, strategies: list[Strategy]) -> str:
@@ -19,16 +32,15 @@ def report(solution: Solution, strategies: list[Strategy]) -> str:
     if names.by_number or (game.labels and not names.by_label):
         cells = game.labels or [str(cell + 1) for cell in range(game.topology.size)]
         parts.append(f"The {game.topology.noun}s:\n{drawn_board(cells, game.topology)}")
-    return "\n\n".join([*parts, *(part for each in strategies for part in _side(each))])
+    parts += [part for each in strategies for part in _side(each)]
+    return "\n\n".join([*parts, *(part for each in strategies for part in _commentary(each))])
 
 
 def _side(strategy: Strategy) -> Iterator[str]:
-    player = _player(strategy.game, strategy.side)
     if strategy.secures is Payoff.LOSS:
-        yield f"{sentence(player)} loses against perfect play, so has no rules."
+        yield what_is_proven(strategy)
         return
-    aim = _AIMS[strategy.secures] if strategy.is_complete else "An incomplete strategy"
-    yield _heading(f"{aim} as {player}")
+    yield _heading(heading_of(strategy))
     yield _indented("These two standing rules always come first:", list(STANDING_RULES))
     if strategy.diagrams:
         yield "Next, if a diagram shows the position, even turned or mirrored, play its move."
@@ -42,27 +54,42 @@ def _side(strategy: Strategy) -> Iterator[str]:
         yield "Otherwise play any move."
     if strategy.glossary:
         yield _meanings(strategy.glossary)
-    yield _what_is_proven(strategy)
+    yield what_is_proven(strategy)
+
+
+def _commentary(strategy: Strategy) -> Iterator[str]:
+    """It comes after both sides' rules, which are all that some readers want."""
+    game, player = strategy.game, player_name(strategy.game, strategy.side)
+    if lessons := lessons_of(strategy):
+        yield _heading(f"The reasons for the rules of {player}")
+    for number, rule, why, scenes, lost_game in lessons:
+        yield f"Rule {number}. {rule} {why}".rstrip()
+        notes = _notes(scenes)
+        if lost_game:
+            notes.append(f"The game without this rule: {written_moves(game, lost_game)}.")
+        if scenes:
+            yield _indented(_board(game, scenes[0].position.board), notes)
+    if strategy.secures is not Payoff.LOSS and (played := toughest_game(strategy)).moves[1:]:
+        lead = _heading(sentence(f"{player} against the toughest defence"))
+        yield _indented(lead, [*_notes(played.scenes), played.ending])
+    if mistakes := commonest_mistakes(game, strategy.side):
+        yield _indented(_heading(f"The commonest mistakes of {player}"), _notes(mistakes))
+    if traps := best_traps(game, strategy.side):
+        yield _indented(_heading(f"Traps for {player} to set"), _notes(traps))
+
+
+def _notes(scenes: list[Scene]) -> list[str]:
+    return [f"{scene.title} {scene.text}" for scene in scenes]
 
 
 def _diagram(game: Game, number: int, diagram: Diagram) -> str:
-    names, board = names_of(game), diagram.position.board
-    shown = f"  {names.holdings(board)}" if names.by_label else drawn_board(board, game.topology)
-    return f"Diagram {number}: {names.move_title(diagram.move)}.\n{shown}"
+    title = names_of(game).move_title(diagram.move)
+    return f"Diagram {number}: {title}.\n{_board(game, diagram.position.board)}"
 
 
-def _what_is_proven(strategy: Strategy) -> str:
-    result = "wins" if strategy.secures is Payoff.WIN else "never loses"
-    if strategy.proven_moves is None:
-        return (
-            f"Proven: this {result}, whichever of its moves you choose, against every defence. "
-            f"It meets {counted(strategy.positions, 'position')}, up to symmetry."
-        )
-    start = f"Not proven: no list of rules was shown to secure the {strategy.secures}."
-    if not strategy.proven_moves:
-        return f"{start} These may go wrong at any move."
-    moves = "move" if strategy.proven_moves == 1 else f"{strategy.proven_moves} moves"
-    return f"{start} These keep it for your first {moves}, and may go wrong after that."
+def _board(game: Game, board: str) -> str:
+    names = names_of(game)
+    return f"  {names.holdings(board)}" if names.by_label else drawn_board(board, game.topology)
 
 
 def words_of_terms(game: Game, side: Player) -> dict[str, str]:
@@ -73,17 +100,11 @@ def terms_report(game: Game, side: Player) -> str:
     terms = vocabulary_of(game, side).values()
     rows = [(term.name, term.part.name.lower(), term.phrase) for term in terms]
     parts = (
-        _heading(f"{game.name}: terms for {_player(game, side)}"),
+        _heading(f"{game.name}: terms for {player_name(game, side)}"),
         table([("Term", "Part", "Words"), *rows]),
         _meanings(glossary_of(game, side, [tuple(terms)])),
     )
     return "\n\n".join(parts)
-
-
-def _player(game: Game, side: Player) -> str:
-    """Such as "O (the first player)", or without a mark where the player has none."""
-    name, place = names_of(game).players[side], f"the {side} player"
-    return name if name == place else f"{name} ({place})"
 
 
 def _meanings(entries: dict[str, str]) -> str:

@@ -1,5 +1,6 @@
 """Answers a request for `worksheets/`. Its address settles all that is on the sheet."""
 
+from ...analysis import glossary_for
 from ...english import counted
 from ...play import Level, dealt_puzzles, shuffled_puzzles
 from ...rules import describe_rules
@@ -10,7 +11,6 @@ from ...view import render
 from ..parameters import without_blanks
 from ..reply import Reply
 from ..request import Request
-from .glossary import glossary_for
 from .question import Question
 
 LAST_SEED = 999_999_999

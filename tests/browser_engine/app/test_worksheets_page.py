@@ -5,8 +5,7 @@ from urllib.parse import urlencode
 import pytest
 
 from browser_engine import analyse, load_game
-from browser_engine.analysis import Tactic
-from browser_engine.app.worksheets.glossary import glossary_for
+from browser_engine.analysis import Tactic, glossary_for
 from tests import plain_solver
 from tests.pages import text_of
 from tests.visitor import Visitor

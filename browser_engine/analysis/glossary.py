@@ -1,8 +1,8 @@
-"""Explains the tactics that an answer key names, as paper cannot link to their chapters."""
+"""Explains the tactics that some reasons name, where there may be no chapter to link to."""
 
 import re
 
-from ...analysis import Tactic
+from .tactics import Tactic
 
 _MEANINGS = {
     Tactic.DOUBLE_THREAT: "Two threats to win, where no single move stops both.",

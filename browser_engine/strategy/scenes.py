@@ -1,0 +1,79 @@
+"""Boards with words beside them, of which every lesson, game and trap is made."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from ..analysis import describe_any_move, explain
+from ..game import Game
+from ..model import Move, Payoff, Position, Value
+from ..solving import complete_solution
+from ..text import names_of
+
+
+class Scene(NamedTuple):
+    position: Position
+    title: str
+    text: str
+    to_play: Sequence[Move] = ()
+    """The moves that it recommends."""
+    played: Move | None = None
+    """The move that has just been made."""
+
+
+class Choices(NamedTuple):
+    """The moves left by the standing rules, which look alike to a player who sees no further."""
+
+    right: list[Move]
+    """Those that keep the result, the best first."""
+    wrong: list[Move]
+    """The others, with those that are punished soonest first."""
+    values: dict[Move, Value]
+
+    @property
+    def risk(self) -> float:
+        return len(self.wrong) / (len(self.right) + len(self.wrong))
+
+
+def choices_in(game: Game, position: Position) -> Choices:
+    """The game must not be over."""
+    solution = complete_solution(game)
+    values, result = dict(solution.move_values(position)), solution.value(position).result
+    wins, safe = solution.look_ahead(position)
+    moves = wins or safe or list(values)
+    merits = {move: values[move].merit(position.turn) for move in moves}
+    right = sorted((m for m in moves if values[m].result is result), key=lambda m: -merits[m])
+    wrong = sorted((m for m in moves if values[m].result is not result), key=merits.__getitem__)
+    return Choices(right, wrong, values)
+
+
+def reason_for(game: Game, position: Position, move: Move) -> str:
+    solution = complete_solution(game)
+    value = dict(solution.move_values(position))[move]
+    return explain(names_of(game), solution, position, move, value)
+
+
+def why_right(game: Game, position: Position, move: Move) -> str:
+    """Where several moves draw, what this one does says more than the traps that it may set."""
+    right, _, values = choices_in(game, position)
+    if right[1:] and values[move].winner is None and not game.outcome(game.play(position, move)):
+        return describe_any_move(names_of(game), position, move)
+    return reason_for(game, position, move)
+
+
+def stakes(game: Game, position: Position) -> str:
+    """Such as "7 of the 8 moves that look safe lose". Some move must be wrong."""
+    right, wrong, _ = choices_in(game, position)
+    is_won = complete_solution(game).value(position).payoff(position.turn) is Payoff.WIN
+    one, many = ("gives up the win", "give up the win") if is_won else ("loses", "lose")
+    count = f"{len(wrong)} of the {len(right) + len(wrong)} moves that look safe"
+    return f"{count} {one if len(wrong) == 1 else many}"
+
+
+def positions_along(game: Game, moves: Iterable[Move]) -> list[Position]:
+    """The start, and the position after each move."""
+    return list(accumulate(moves, game.play, initial=game.start))
+
+
+def written_moves(game: Game, moves: Iterable[Move]) -> str:
+    return " → ".join(map(names_of(game).move_title, moves))
