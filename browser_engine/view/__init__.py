@@ -1,6 +1,6 @@
 """The one renderer: the same templates draw a position at build time and in the browser."""
 
-from .board import Action, BoardView, badge, move_icon, small_picture
+from .board import Action, BoardView, badge, move_icon, small_picture, starred_picture
 from .drawing import piece_icon, shapes
 from .links import Links, encode, folder_name, page_name, read_page_name
 from .panels import CELL, corners, view_box
@@ -48,6 +48,7 @@ __all__ = [
     "shapes",
     "small_picture",
     "standalone_svg",
+    "starred_picture",
     "thumbnail",
     "valued_board",
     "view_box",

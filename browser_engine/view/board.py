@@ -11,7 +11,7 @@ from markupsafe import Markup
 from ..analysis import Reading
 from ..model import EMPTY, Line, Look, Move, Panel, Payoff, Place, Player, Topology, Value
 from ..text import Names
-from .drawing import picture, piece_icon
+from .drawing import arrow, picture, piece_icon, star
 from .solid import centres_in_perspective, perspective
 
 _ARROWS = ("↖↑↗", "←•→", "↙↓↘")
@@ -192,3 +192,13 @@ def small_picture(reading: Reading, lit: Line = (), numbers: bool = True) -> Mar
     pieces, killers = game.pieces.on(reading.board), _killing_lines(reading)
     numbers = numbers and reading.names.by_number
     return picture(game.topology.panels, pieces, lit, stroke, game.labels, killers, numbers)
+
+
+def starred_picture(reading: Reading, moves: Sequence[Move]) -> Markup:
+    """A small picture with a star on the cell of each move, and an arrow for each slide."""
+    panels, board = reading.names.game.topology.panels, reading.position.board
+    cells = tuple(dict.fromkeys(move.cell for move in moves))
+    arrows = [arrow(panels, move.source, move.cell) for move in moves if move.source is not None]
+    stars = [star(panels, cell, board[cell] == EMPTY) for cell in cells]
+    end = Markup("</svg>")
+    return small_picture(reading, cells).replace(end, Markup("".join(arrows + stars)) + end)

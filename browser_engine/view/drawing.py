@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from math import dist
 
 from markupsafe import Markup, escape
 
 from ..model import MARKS, NO_PIECE, Line, Look, Mark, Panel, Piece, Place
-from .panels import Panels, background, corners, origins, outline, path, view_box
+from .panels import Panels, background, corners, origins, outline, path, picture_span, view_box
 
 _ONE_CELL = Panel(range(1), ((0, 0),), width=1, height=1)
 _NEUTRAL, _FRAME = "B", "C"
@@ -58,6 +59,23 @@ def _stroke(line: Line, at: Mapping[int, Place]) -> str:
     return f'<path class="won" d="M{ends}"/>' if ends else ""
 
 
+def star(panels: Panels, cell: int, is_empty: bool) -> str:
+    """Neither a ring nor a square, and clear of any piece. It is drawn from its top point."""
+    x, y = corners(panels)[cell]
+    across, down = (5, 2.6) if is_empty else (7.6, 0.2)
+    points = "l.65 1.6 1.73.13-1.33 1.11.42 1.68-1.47-.91-1.47.91.42-1.68-1.33-1.11 1.73-.13z"
+    return path("star", f"M{x + across:g} {y + down:g}{points}")
+
+
+def arrow(panels: Panels, source: int, cell: int) -> str:
+    """From the rim of one cell's piece to the rim of another's star."""
+    (x, y), (to_x, to_y) = ends = corners(panels)[source], corners(panels)[cell]
+    dx, dy = (to_x - x) / dist(*ends), (to_y - y) / dist(*ends)
+    tip = f"{to_x + 5 - 2.6 * dx:.1f} {to_y + 5 - 2.6 * dy:.1f}"
+    barbs = (f"M{tip}l{side * dy - 1.5 * dx:.1f} {-side * dx - 1.5 * dy:.1f}" for side in (1, -1))
+    return path("arrow", [f"M{x + 5 + 2 * dx:.1f} {y + 5 + 2 * dy:.1f}L{tip}", *barbs])
+
+
 def corner_labels(panels: Panels, labels: Sequence[str]) -> str:
     # Round a point there is a ring, which its label must stay outside.
     dx, dy = (-0.2, 1.2) if panels[0].look is Look.POINTS else (0.6, 2.8)
@@ -103,6 +121,8 @@ def picture(
     if panels[-1].tier != panels[0].tier:
         style = ' class="tiers"'
         inside += path("panel", map(outline, panels, origins(panels)))
+    if (span := picture_span(panels)) != 1:
+        style += f' style="--span:{span:g}"'
     return Markup(f'<svg viewBox="{view_box(panels)}"{style} aria-hidden="true">{inside}</svg>')
 
 

@@ -44,10 +44,27 @@ def corners(panels: Panels) -> dict[int, Place]:
     }
 
 
+def _extent(panels: Panels) -> tuple[float, float]:
+    (left, top), last = origins(panels)[-1], panels[-1]
+    return left + last.width * CELL, top + last.height * CELL
+
+
 @lru_cache(maxsize=128)
 def view_box(panels: Panels) -> str:
-    (left, top), last = origins(panels)[-1], panels[-1]
-    return f"0 0 {left + last.width * CELL:g} {top + last.height * CELL:g}"
+    width, height = _extent(panels)
+    return f"0 0 {width:g} {height:g}"
+
+
+@lru_cache(maxsize=128)
+def picture_span(panels: Panels) -> float:
+    """A small picture's width, where that of a 3 by 3 board is 1.
+
+    Cells shrink to fit that square, but no further than a quarter of it, so a long board stays
+    legible by taking more room. The stylesheet keeps it within the page.
+    """
+    width, height = _extent(panels)
+    longest = max(width, height)
+    return round(width / min(longest, 4 * CELL), 2)
 
 
 def outline(panel: Panel, origin: Place) -> str:

@@ -1,0 +1,97 @@
+"""Draws a strategy. The package does not import this, so that only a page with one loads it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ..analysis import Reading, glossary_for
+from ..game import Game
+from ..model import Move, Payoff
+from ..strategy import (
+    STANDING_RULES,
+    Lesson,
+    Scene,
+    Strategy,
+    diagram_scenes,
+    heading_of,
+    lessons_of,
+    what_is_proven,
+    written_moves,
+)
+from ..text import names_of
+from .board import BoardView, small_picture, starred_picture
+from .links import Links
+from .renderer import render
+
+
+class _Figure(NamedTuple):
+    picture: Markup
+    description: str
+    href: str
+    title: str
+    text: str
+
+
+def strategy_html(strategy: Strategy, links: Links) -> Markup:
+    """A heading, the rules, and a lesson on each. A lost side gets a sentence that says so."""
+    if strategy.secures is Payoff.LOSS:
+        return Markup("<p>{}</p>").format(what_is_proven(strategy))
+    return (
+        Markup("<h2>{}</h2>").format(heading_of(strategy))
+        + rules_html(strategy, diagram_scenes(strategy), links)
+        + lessons_html(strategy, lessons_of(strategy), links)
+    )
+
+
+def rules_html(strategy: Strategy, diagrams: Sequence[Scene], links: Links) -> Markup:
+    """All that is needed to play the strategy."""
+    return render(
+        "strategy_rules.html",
+        strategy=strategy,
+        standing_rules=STANDING_RULES,
+        diagrams=scenes_html(strategy.game, diagrams, links),
+        proof=what_is_proven(strategy),
+    )
+
+
+def lessons_html(
+    strategy: Strategy, lessons: Sequence[Lesson], links: Links, later: Sequence[Scene] = ()
+) -> Markup:
+    """It first explains the tactics that they name, or that scenes `later` in the page do."""
+    game, scenes = strategy.game, [*(scene for each in lessons for scene in each.scenes), *later]
+    tactics = glossary_for(" ".join(scene.text for scene in scenes))
+    return render(
+        "strategy_lessons.html",
+        tactics={name: words for name, words in tactics.items() if name not in strategy.glossary},
+        lessons=[
+            (
+                lesson,
+                scenes_html(game, lesson.scenes, links),
+                written_moves(game, lesson.lost_game),
+                replay_href(game, lesson.lost_game, links),
+            )
+            for lesson in lessons
+        ],
+    )
+
+
+def scenes_html(game: Game, scenes: Sequence[Scene], links: Links) -> Markup:
+    figures = [_figure(game, scene, links) for scene in scenes]
+    return render("strategy_scenes.html", figures=figures) if figures else Markup()
+
+
+def replay_href(game: Game, moves: Sequence[Move], links: Links) -> str:
+    codes = ".".join(move.code for move in moves)
+    return links.play(Reading(game.start, names_of(game)), opponent="human", moves=codes, at="0")
+
+
+def _figure(game: Game, scene: Scene, links: Links) -> _Figure:
+    reading = Reading(scene.position, names_of(game))
+    description = BoardView(reading).description
+    if scene.to_play:
+        picture = starred_picture(reading, scene.to_play)
+        description += f". Starred: {'; '.join(map(reading.names.move_title, scene.to_play))}"
+    else:
+        picture = small_picture(reading, (scene.played.cell,) if scene.played else ())
+    return _Figure(picture, description, links.position(reading), scene.title, scene.text)
