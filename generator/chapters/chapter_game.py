@@ -12,7 +12,8 @@ from markupsafe import Markup
 
 from browser_engine import Game, all_lines
 from browser_engine.analysis import read_position
-from browser_engine.model import Player, Result, Value, breadth_first
+from browser_engine.english import quoted
+from browser_engine.model import PLAYERS, Payoff, Player, Result, Value, breadth_first
 from browser_engine.play import OPPONENTS, Level, PuzzleKind, graded_puzzles
 from browser_engine.rules import describe_rules, with_changes
 from browser_engine.solving import CompleteSolution, complete_solution
@@ -26,23 +27,27 @@ from browser_engine.stats import (
     unreached_endings,
 )
 from browser_engine.view import render_lookup_form
+from generator.chapters.chapter_strategy import ChapterStrategy
 from generator.chapters.contents import page_url
 from generator.chapters.counts import Counts
 from generator.chapters.edges import edge_of
 from generator.chapters.example import Example
+from generator.errors import ChapterError
 from generator.site.downloads import download_paths
 from generator.site.guide import Section
+from generator.strategies import strategy_for
 
 
 class ChapterGame:
     """One game, seen from one page."""
 
-    def __init__(self, section: Section, root: str, home: str) -> None:
-        """`root` leads from the page to the top of the site, and `home` is the game's chapter."""
+    def __init__(self, section: Section, root: str, home: str, card: str = "") -> None:
+        """`root` leads from the page to the top of the site. The others are the game's pages."""
         self.game, self.solution = section.game, section.solution
         self.id, self.name, self.description = self.game.id, self.game.name, self.game.description
         self._section, self._links = section, section.links(root)
         self.href = root + page_url(home, section.index_file) if home else self.page("play")
+        self.card_href = root + page_url(card, section.index_file) if card else ""
 
     def __str__(self) -> str:
         return self.name
@@ -107,7 +112,7 @@ class ChapterGame:
     def changed(self, **changes: Any) -> "ChapterGame":
         """This game with some keys of its rule file changed. It has no pages to link to."""
         game = Game(with_changes(self.game.toml, changes), self.id)
-        section = replace(self._section, game=game, files=set(), edges={})
+        section = replace(self._section, game=game, files=set(), edges={}, stated={}, strategies={})
         return ChapterGame(section, self._links.root, "")
 
     @property
@@ -117,6 +122,35 @@ class ChapterGame:
     @property
     def toml(self) -> str:
         return self.game.toml
+
+    # Strategies
+
+    def strategy(self, side: str) -> ChapterStrategy:
+        if side not in PLAYERS:
+            raise ChapterError(f"a side is “first” or “second”, not {quoted(str(side))}")
+        return self._sides[Player(side)]
+
+    @property
+    def strategies(self) -> list[ChapterStrategy]:
+        """Those of the sides that are not lost, if the game is solved in full and has a move."""
+        sides = self._sides.values() if self.is_complete and self.start.moves else ()
+        return [each for each in sides if each.secures is not Payoff.LOSS]
+
+    @cached_property
+    def _sides(self) -> dict[Player, ChapterStrategy]:
+        if not self.is_complete:
+            raise ChapterError(f"{self.name} is too large to solve in full, so it has no strategy")
+        section = self._section
+        return {
+            side: ChapterStrategy(
+                section.strategies.get(side) or strategy_for(self.game, side),
+                section.stated.get(side),
+                self.start,
+                self._links,
+                self.card_href,
+            )
+            for side in PLAYERS
+        }
 
     # The board
 

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import yaml
 from markupsafe import escape
 
-from browser_engine import game_ids
+from browser_engine import Game, game_ids
 from browser_engine.english import listed, quoted
 from generator.errors import ChapterError
 from generator.project import GENERATOR, read_tree
@@ -61,20 +61,34 @@ class Contents:
         for path in sorted(self.game_of, key=lambda path: not pages[path].get("home")):
             self.homes.setdefault(self.game_of[path], path)
         self.generated: dict[str, str] = {}
-        """The source of a page for each rule file that has no chapter."""
+        """The source of a page for each rule file that has no chapter, and of each card."""
+        self.cards: dict[str, str] = {}
+        """The page to print, for each game that has a chapter and a strategy."""
         self._added: Navigation = []
         for section in sections:
             if section.game.id not in (*self.homes, *game_ids()):
-                self._add(section)
+                self._add_home(section)
+            game = section.game
+            if game.id in self.homes and section.strategies and game.moves(game.start):
+                self._add_card(section)
 
-    def _add(self, section: Section) -> None:
+    def _add_home(self, section: Section) -> None:
         game, path = section.game, f"{_OWN_GAMES}{section.folder}/index.md"
+        self._generate(path, "own_game.md", game, game.name)
+        self.homes[game.id] = path
+        self._added.append({str(escape(game.name)): [path]})
+
+    def _add_card(self, section: Section) -> None:
+        game, path = section.game, f"cards/{section.folder}/index.md"
+        self._generate(path, "card.md", game, f"{game.name}: the card")
+        self.cards[game.id] = path
+
+    def _generate(self, path: str, template: str, game: Game, title: str) -> None:
         # Material puts titles and descriptions into pages as they are.
-        title, description = str(escape(game.name)), str(escape(game.description or game.name))
-        matter = {"title": title, "description": description, "game": game.id}
-        self.generated[path] = f"---\n{yaml.safe_dump(matter)}---\n{{% include 'own_game.md' %}}\n"
-        self.game_of[path], self.homes[game.id] = game.id, path
-        self._added.append({title: [path]})
+        description = str(escape(game.description or game.name))
+        matter = {"title": str(escape(title)), "description": description, "game": game.id}
+        self.generated[path] = f"---\n{yaml.safe_dump(matter)}---\n{{% include '{template}' %}}\n"
+        self.game_of[path] = game.id
 
     def navigation(self, entries: Navigation) -> Navigation:
         """The navigation of mkdocs.yml, less what is dropped, with the pages that are added."""

@@ -7,26 +7,21 @@ from functools import cached_property
 from markupsafe import Markup
 
 from browser_engine import Analysis, MoveAnalysis
-from browser_engine.model import EMPTY, Position
+from browser_engine.model import Position
 from browser_engine.play import OPPONENTS
+from browser_engine.strategy import plies_before_shuffling
 from browser_engine.view import (
     BoardView,
     Links,
-    corners,
     inviting_board,
     render,
     small_picture,
+    starred_picture,
     valued_board,
 )
 from generator.chapters.exercise import Exercise
 from generator.errors import ChapterError
 from generator.site.guide import Section
-
-_STAR = Markup(
-    '<path class="star" d="M{:g} {:g}l.65 1.6 1.73.13-1.33 1.11.42 1.68-1.47-.91-1.47.91.42-1.68'
-    '-1.33-1.11 1.73-.13z"/></svg>'
-)
-"""From its top point. It is neither a ring nor a square, and ends the picture."""
 
 NotedMoves = str | Sequence[str | tuple[str, str]]
 """Moves, some with the author's note: `"5 1 2"`, or `["5 1", ("2", "A threat.")]`."""
@@ -190,6 +185,14 @@ class Example:
         """The moves of best play."""
         return " ".join(move.code for move, _ in self.solution.best_play(self.position))
 
+    def line_to_show(self, opening: str) -> str:
+        """Some moves and then best play. If that is endless, it stops before it shuffles."""
+        steps = self.steps(f"{opening} {self.then(opening).best_line}")
+        moves = [step.last.move for step in steps if step.last]
+        if self.then(opening).play_is_endless:
+            moves = moves[: max(len(_codes(opening)), plies_before_shuffling(moves))]
+        return " ".join(move.code for move in moves)
+
     @property
     def best_play(self) -> list["Example"]:
         """The positions of best play."""
@@ -229,11 +232,7 @@ class Example:
         """The board before `last`, with a star on the cell to play, clear of any piece there."""
         assert self.last
         assert self.before
-        cell = self.last.move.cell
-        x, y = corners(self.game.topology.panels)[cell]
-        across, down = (5, 2.6) if self.before.board[cell] == EMPTY else (7.6, 0.2)
-        star = _STAR.format(x + across, y + down)
-        return small_picture(self.before.analysis.reading, (cell,)).replace(Markup("</svg>"), star)
+        return starred_picture(self.before.analysis.reading, [self.last.move])
 
     @property
     def in_words(self) -> str:

@@ -106,8 +106,11 @@ class Chapters:
         return Markup(self._render(source, self._sections))
 
     def _render(self, source: Source, sections: Sequence[Section]) -> str:
-        homes, root = self.contents.homes, source.root
-        games = {s.game.id: ChapterGame(s, root, homes.get(s.game.id, "")) for s in sections}
+        homes, cards, root = self.contents.homes, self.contents.cards, source.root
+        games = {
+            s.game.id: ChapterGame(s, root, homes.get(s.game.id, ""), cards.get(s.game.id, ""))
+            for s in sections
+        }
         names: dict[str, object] = {
             "games": games,
             "g": games.get(self.contents.game_of.get(source.path, ""), _NO_GAME),
