@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
+from sys import maxsize
 
 from .counts import Effect, count_graph, counts_of
 from .endings import Cause, Ending
@@ -84,26 +85,56 @@ class Traits:
         return self._mechanics.owns_marks and any(map(_wins_for_its_maker, by_line))
 
     @cached_property
-    def is_positional(self) -> bool:
-        """Whether players only put their own mark in any empty cell, to win by a line or else draw.
+    def mover_can_win(self) -> bool:
+        """Whether any ending is a win for the player who has just moved."""
+        endings = self._mechanics.endings
+        return any(each.result(turn) is turn.other.win for each in endings for turn in PLAYERS)
 
-        In such a game a move is never worse than none, which a search of threats relies on.
+    @cached_property
+    def plies_between_wins(self) -> int:
+        """2 if a game can be won only by the winner's own move, and otherwise 1."""
+        return 2 if self.is_race_for_lines else 1
+
+    @cached_property
+    def longest_game(self) -> int:
+        """No fewer plies than any game takes. It is huge if a move need not fill a cell."""
+        only_fills = all(m.before == EMPTY and not m.other_changes for m in self._moves)
+        return self._mechanics.topology.size if only_fills and self.moves_are_local else maxsize
+
+    @cached_property
+    def is_race_for_lines(self) -> bool:
+        """Whether players only add their own marks to an empty board, to win by a line or draw.
+
+        A mark may go in any empty cell, or else under gravity in any lowest one.
         """
         by_line = [ending for ending in self._mechanics.endings if ending.cause is Cause.LINE]
         when_full = next(each for each in self._mechanics.endings if each.cause is not Cause.LINE)
+        first, second = (
+            [(move.cell, move.guards) for move in self._mechanics.moves[player]]
+            for player in PLAYERS
+        )
         return (
             not self._mechanics.start.board.strip(EMPTY)
             and self.moves_are_local
             and self.ends_at_first_line
             and all(map(self._only_places_own_mark, PLAYERS))
+            and first == second
+            and all(guard.cells for _, guards in first for guard in guards)
             and all(map(_wins_for_its_maker, by_line))
             and all(when_full.result(turn) is Result.DRAW for turn in PLAYERS)
         )
 
+    @cached_property
+    def is_positional(self) -> bool:
+        """Whether it is such a race, with no gravity.
+
+        In such a game a move is never worse than none, which a search of threats relies on.
+        """
+        return self.is_race_for_lines and not any(move.guards for move in self._moves)
+
     def _only_places_own_mark(self, player: Player) -> bool:
-        cells = self._mechanics.topology.cells
-        plain = [((Change(cell, EMPTY, player.mark),), ()) for cell in cells]
-        return [(move.changes, move.guards) for move in self._mechanics.moves[player]] == plain
+        plain = [(Change(cell, EMPTY, player.mark),) for cell in self._mechanics.topology.cells]
+        return [move.changes for move in self._mechanics.moves[player]] == plain
 
     def counts_can_arise(self, position: Position) -> bool:
         """Whether taking turns can give this many of each piece, wherever they stand."""

@@ -1,1 +1,1 @@
-"""Searches 3-D games that are too large to sweep, where a player's own line wins."""
+"""Searches any game one position at a time, where there are too many to solve them all."""

@@ -17,7 +17,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...game import Game
-from ...model import EMPTY, Position, Symmetry
+from ...model import EMPTY, Move, Player, Position, Symmetry
 
 
 class State(NamedTuple):
@@ -58,6 +58,33 @@ class Bitboards:
         """The lines through each cell, on every row."""
         everything = repeat * self.row
         self.clear_of = {cell: everything ^ lines for cell, lines in self.through.items()}
+        self._moves = {
+            player: {1 << move.cell: move for move in moves}
+            for player, moves in game.all_moves.items()
+        }
+        self._cells_by_drop: dict[int, int] = {}
+        """Under gravity, the cells that have another below them, by how much later it comes."""
+        for move in game.all_moves[game.start.turn]:
+            if below := [cell for guard in move.guards for cell in guard.cells or ()]:
+                drop = min(below) - move.cell
+                self._cells_by_drop[drop] = self._cells_by_drop.get(drop, 0) | 1 << move.cell
+        self.has_gravity = bool(self._cells_by_drop)
+
+    def moves(self, cells: int, turn: Player) -> list[Move]:
+        return [self._moves[turn][cell] for cell in bits(cells)]
+
+    def playable(self, empty: int) -> int:
+        playable = empty
+        for drop, cells in self._cells_by_drop.items():
+            playable &= ~(empty >> drop & cells)
+        return playable
+
+    def under(self, cells: int) -> int:
+        """The cells that would make these playable."""
+        under = 0
+        for drop, held_up in self._cells_by_drop.items():
+            under |= (cells & held_up) << drop
+        return under
 
     def state(self, position: Position) -> State:
         """For a position with no complete line."""
@@ -105,11 +132,26 @@ class Bitboards:
             mine, theirs = mine >> self.width, theirs >> self.width
         return worth
 
+    def by_promise(self, mine: int, theirs: int, cells: int) -> list[int]:
+        state = State(mine, theirs, cells)
+        return sorted(bits(cells), key=lambda cell: -self.promise(state, cell))
+
+    def can_be_stopped(self, ladder: int) -> bool:
+        """Whether every line can be blocked, even with their player to move.
+
+        By Erdős and Selfridge they can, if halving each for every mark it needs leaves under 1/2.
+        """
+        total = 0
+        for _ in range(self.rows):
+            total = 2 * total + (ladder & self.row).bit_count()
+            ladder >>= self.width
+        return 2 * total < 1 << self.rows
+
     @cached_property
     def symmetries(self) -> list[Symmetry]:
         """The game's, alone and combined with each of the board's shuffles."""
         turns, topology = self.game.symmetries, self.game.topology
-        shuffles = topology.keeping_lines(topology.shuffles())
+        shuffles = [] if self.has_gravity else topology.keeping_lines(topology.shuffles())
         combined = (tuple(shuffle[cell] for cell in turn) for shuffle in shuffles for turn in turns)
         return list(dict.fromkeys([*turns, *combined]))
 
@@ -117,3 +159,16 @@ class Bitboards:
         """Those that leave this board as it is, less the identity."""
         filled = [cell for cell, piece in enumerate(board) if piece != EMPTY]
         return [s for s in self.symmetries[1:] if all(board[s[c]] == board[c] for c in filled)]
+
+    def mirrors_of(self, board: str) -> int:
+        """The same, as a bit for each by its place in `symmetries`."""
+        kept = set(self.symmetries_of(board))
+        return sum(1 << n for n, each in enumerate(self.symmetries) if each in kept) if kept else 0
+
+    @cached_property
+    def mirrors_fixing(self) -> dict[int, int]:
+        """For each cell, those that leave it where it is."""
+        return {
+            1 << cell: sum(1 << n for n, each in enumerate(self.symmetries) if each[cell] == cell)
+            for cell in range(self.game.topology.size)
+        }

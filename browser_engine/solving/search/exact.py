@@ -1,114 +1,62 @@
-"""Proves how soon a player can force a win, by trying everything to a given depth."""
+"""Proves that a player can or cannot force a win, by trying everything to a given depth.
 
-from collections.abc import Iterator, Sequence
+An answer depends only on the position and the plies allowed, never on the way there. So it may be
+kept and reused even where play can repeat: going round merely uses up plies.
+"""
+
 from copy import copy
+from typing import Generic, Self
 
-from ...model import Symmetry
-from ..budget import Budget, Effort
-from .bitboards import Bitboards, State, bits, index
+from ..budget import Budget
+from .tree import Node, Tree
 
 _MOST_KEPT = 1_000_000
 
 
-class ExactSearch:
-    """Depths count the attacker's own moves. `mirrors` are symmetries that the state has."""
+class ExactSearch(Generic[Node]):
+    """`plies` may be infinite, in a game that always ends."""
 
-    def __init__(self, bitboards: Bitboards, budget: Budget) -> None:
-        self._bitboards, self._budget = bitboards, budget
-        self._too_few: dict[State, int] = {}
-        self._enough: dict[State, int] = {}
-        self._killers: dict[tuple[int, bool], int] = {}
-        """The move that last settled a search of each depth, for each side. It often does again."""
+    def __init__(self, tree: Tree[Node], budget: Budget) -> None:
+        self.tree, self._budget = tree, budget
+        self._too_few: dict[Node, float] = {}
+        self._enough: dict[Node, float] = {}
 
-    def unlimited(self) -> "ExactSearch":
-        """The same search, with all that it knows, but no budget."""
+    def with_budget(self, budget: Budget) -> Self:
+        """A search that shares all that this one knows."""
         twin = copy(self)
-        twin._budget = Budget(Effort())
+        twin._budget = budget
         return twin
 
-    def wins_within(self, state: State, moves: int, mirrors: Sequence[Symmetry] = ()) -> bool:
-        """Whether the player to move can force a win in this many moves."""
-        bitboards = self._bitboards
-        mine, theirs, empty = state
-        if mine & bitboards.row or moves < 2:
-            return moves > 0 and bool(mine & bitboards.row)
-        self._budget.visit()
-        must_block = bitboards.gaps(theirs, empty) if theirs & bitboards.row else 0
-        if must_block & (must_block - 1):
+    def wins_within(self, node: Node, plies: float) -> bool:
+        """Whether the player to move can force a win."""
+        tree = self.tree
+        if plies > tree.free_plies:
+            self._budget.visit(tree.cost)
+        if self._too_few.get(node, -1) >= plies:
             return False
-        if self._double_threats(state) & (must_block or empty):
+        if node in self._enough and self._enough[node] <= plies:
             return True
-        if moves == 2 or self._too_few.get(state, 0) >= moves:
-            return False
-        if self._enough.get(state, moves + 1) <= moves:
-            return True
+        if (wins := tree.wins_at_sight(node, plies)) is not None:
+            return wins
         if len(self._too_few) + len(self._enough) > _MOST_KEPT:
-            self._too_few, self._enough = {}, {}
-        for cell, kept in self._moves(
-            state, must_block or self._useful(state, moves), mirrors, (moves, True)
-        ):
-            if self.loses_within(bitboards.play(state, cell), moves - 1, kept):
-                self._enough[state], self._killers[moves, True] = moves, cell
+            self._too_few.clear()
+            self._enough.clear()
+        for later in tree.attacks(node, plies):
+            if self.loses_within(later, plies - 1):
+                self._enough[node] = plies
                 return True
-        self._too_few[state] = moves
+        self._too_few[node] = plies
         return False
 
-    def loses_within(self, state: State, moves: int, mirrors: Sequence[Symmetry] = ()) -> bool:
-        """Whether the other player can force a win in this many moves, whatever is played now."""
-        bitboards = self._bitboards
-        mine, theirs, empty = state
-        if mine & bitboards.row or not empty or moves < 1:
+    def loses_within(self, node: Node, plies: float) -> bool:
+        """Whether the other player can force a win, whatever is played now."""
+        tree = self.tree
+        if (loses := tree.loses_at_sight(node, plies)) is not None:
+            return loses
+        passed = tree.pass_if_harmless(node, plies)
+        if passed is not None and not self.wins_within(passed, plies - 1):
             return False
-        must_block = bitboards.gaps(theirs, empty) if theirs & bitboards.row else 0
-        if must_block & (must_block - 1):
-            return True
-        # A move is never worse than none, so an attack that fails against a pass fails outright.
-        if not must_block and not self.wins_within(state.passed, moves, mirrors):
-            return False
-        for cell, kept in self._moves(state, must_block or empty, mirrors, (moves, False)):
-            if not self.wins_within(bitboards.play(state, cell), moves, kept):
-                self._killers[moves, False] = cell
+        for later in tree.defences(node, plies):  # noqa: SIM110 (`all` is slower, and nests C calls)
+            if not self.wins_within(later, plies - 1):
                 return False
         return True
-
-    def _double_threats(self, state: State) -> int:
-        bitboards = self._bitboards
-        cells_of, empty = bitboards.cells_of, state.empty
-        once = twice = 0
-        for pair in {
-            cells_of[line] & empty for line in bits(state.mine >> bitboards.width & bitboards.row)
-        }:
-            twice |= once & pair
-            once |= pair
-        return twice
-
-    def _useful(self, state: State, moves: int) -> int:
-        """The cells worth trying: none, if the attacker has no line that is near enough done."""
-        if not state.mine & (1 << moves * self._bitboards.width) - 1:
-            return 0
-        return state.empty
-
-    def _moves(
-        self, state: State, cells: int, mirrors: Sequence[Symmetry], role: tuple[int, bool]
-    ) -> Iterator[tuple[int, Sequence[Symmetry]]]:
-        """One of each set of symmetric moves, likeliest first, with the mirrors that it keeps."""
-        killer = self._killers.get(role, 0) & cells
-        rest = cells ^ killer
-        for cell in _lazily_sorted(killer, rest, state, self._bitboards):
-            if not mirrors:
-                yield cell, mirrors
-            elif cell & cells:
-                at = index(cell)
-                for mirror in mirrors:
-                    cells &= ~(1 << mirror[at])
-                yield cell, [mirror for mirror in mirrors if mirror[at] == at]
-
-
-def _lazily_sorted(first: int, rest: int, state: State, bitboards: Bitboards) -> Iterator[int]:
-    """Sorting costs more than many a search, and is spared if the first move settles it."""
-    if first:
-        yield first
-    if rest & (rest - 1):
-        yield from sorted(bits(rest), key=lambda cell: -bitboards.promise(state, cell))
-    elif rest:
-        yield rest

@@ -22,7 +22,8 @@ class ProvenSolution(SearchedSolution):
         like: "ProvenSolution | None" = None,
     ) -> None:
         super().__init__(game, effort, like)
-        self._read_proof = read_proof
+        assert self.searches.bitboards
+        self.bitboards, self._read_proof = self.searches.bitboards, read_proof
         self.strategy: StoredStrategy = (
             like.strategy if like else StoredStrategy(self.bitboards, read_proof)
         )
@@ -31,6 +32,9 @@ class ProvenSolution(SearchedSolution):
         if effort == self.effort:
             return self
         return ProvenSolution(self.game, self._read_proof, effort, self)
+
+    def _move(self, cell: int, turn: Player) -> Move:
+        return self.bitboards.moves(cell, turn)[0]
 
     def _plans(self, position: Position) -> list[Plan]:
         return [] if self.is_over(position) else self.strategy.plans(position)
@@ -88,14 +92,16 @@ class ProvenSolution(SearchedSolution):
 
     def _strategy_answers(self, position: Position, move: Move) -> bool:
         """Whether play after a move is the strategy's, as no shortest win is known."""
-        searched = self.search(position).move_values[1 << move.cell]
+        searched = self.search(position).move_values()[move]
         return searched.plies is None and self._stays_within(position, move)
 
     def _strategy_after(self, position: Position, move: Move) -> list[tuple[Move, Position]]:
         after = self.game.play(position, move)
         if not self._plans(after):  # X has left a forced win by failing to block.
             return self.best_play(after)
-        return self._played(after, self.strategy.line(after))
+        turns = (after.turn, position.turn)
+        line = enumerate(self.strategy.line(after))
+        return self._played(after, (self._move(cell, turns[n % 2]) for n, cell in line))
 
     def strongest_moves(self, position: Position) -> list[Move]:
         """O keeps to the strategy, from which no lack of time can make it stray."""

@@ -1,18 +1,19 @@
 """A solution that is worked out one position at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
 from ...game import Game
-from ...model import DRAW, Mark, Move, Player, Position, Result, Value
+from ...model import DRAW, UNKNOWN, Move, Position, Result, Value
 from ..budget import DEFAULT_EFFORT, Effort
 from ..solution import Lookahead, Solution
-from .bitboards import Bitboards, bits, index
 from .guesser import Guesser
-from .position_search import PositionSearch, is_small
+from .position_search import PositionSearch
+from .reaching import Reaching
+from .searches import Searches
 
-_MOST_FOR_A_GUESS = 25_000
-"""More positions than this make the opponent slower, but little stronger."""
+_FOR_A_GUESS = Effort(seconds=0.5, positions=25_000)
+"""More than this makes the opponent slower, but little stronger."""
 
 
 class SearchedSolution(Solution):
@@ -22,12 +23,18 @@ class SearchedSolution(Solution):
         self, game: Game, effort: Effort = DEFAULT_EFFORT, like: "SearchedSolution | None" = None
     ) -> None:
         super().__init__(game)
-        self.effort, self.proves_draws = effort, is_small(game)
-        self.bitboards: Bitboards = like.bitboards if like else Bitboards(game)
+        self.searches: Searches = like.searches if like else Searches(game)
+        self.effort, self.proves_draws = effort, self.searches.is_small
+        self._may_reach: Callable[[Position], bool] = (
+            like._may_reach if like else lru_cache(maxsize=1 << 12)(Reaching(game).may_reach)
+        )
         self._with_effort: Callable[[Effort], SearchedSolution] = (
             like._with_effort if like else cache(self._sibling)
         )
-        self.search = lru_cache(maxsize=256)(self._new_search)
+        self._tree = self.searches.tree()
+        # A search keeps its tables, which are large if it had long.
+        kept = 256 if effort.positions < 100_000 else 4
+        self.search = lru_cache(maxsize=kept)(self._new_search)
         self._value = lru_cache(maxsize=1 << 14)(self._find_value)
         self._play = lru_cache(maxsize=64)(self._find_play)
 
@@ -38,22 +45,10 @@ class SearchedSolution(Solution):
         return self._with_effort(effort)
 
     def _new_search(self, position: Position) -> PositionSearch:
-        return PositionSearch(self.bitboards, position, self.effort)
-
-    def _move(self, cell: int, turn: Player) -> Move:
-        return self.game.all_moves[turn][index(cell)]
-
-    def _moves(self, cells: int, turn: Player) -> list[Move]:
-        return [self._move(cell, turn) for cell in bits(cells)]
+        return PositionSearch(self.searches, position, self.effort)
 
     def reaches(self, position: Position) -> bool:
-        """Marks can be placed in any order, so only the counts and the last move matter."""
-        board, turn = position
-        lead = 0 if turn is Player.FIRST else 1
-        if board.count(Mark.NOUGHT) - board.count(Mark.CROSS) != lead:
-            return False
-        waiting, moved = (self.game.lines_of(board, p.mark) for p in (turn, turn.other))
-        return not waiting and (not moved or bool(set.intersection(*map(set, moved))))
+        return self._may_reach(position)
 
     def value(self, position: Position) -> Value:
         return self._value(position)
@@ -64,12 +59,10 @@ class SearchedSolution(Solution):
         return self.search(position).value
 
     def move_values(self, position: Position) -> list[tuple[Move, Value]]:
-        values = {} if self.is_over(position) else self.search(position).move_values
-        return [(self._move(cell, position.turn), value) for cell, value in values.items()]
+        return [] if self.is_over(position) else list(self.search(position).move_values().items())
 
     def _first_best_move(self, position: Position) -> Move | None:
-        cell = None if self.is_over(position) else self.search(position).best_cell
-        return self._move(cell, position.turn) if cell else None
+        return None if self.is_over(position) else self.search(position).best_move
 
     def best_play(self, position: Position) -> list[tuple[Move, Position]]:
         """A win is played out from the position's own search, so it is the very proof."""
@@ -78,44 +71,37 @@ class SearchedSolution(Solution):
         return self._play(position)
 
     def _find_play(self, position: Position) -> list[tuple[Move, Position]]:
-        if self.is_over(position):
+        if self.is_over(position) or not (best := self.search(position).best_move):
             return []
-        search = self.search(position)
-        best = search.best_cell
-        return self._played(position, search.play_after(best)) if best else []
+        return self._played(position, [best, *self.search(position).play_after(best)])
 
     def play_after(self, position: Position, move: Move) -> list[tuple[Move, Position]]:
         self.move_values(position)
         if move == self.best_move(position):
             return self.best_play(position)[1:]
-        cells = self.search(position).play_after(1 << move.cell, likeliest_first=True)
-        return self._played(position, cells)[1:]
+        # A page asks this of every move, and ruling out unlikely replies first would be slow.
+        moves = self.search(position).play_after(move, by_promise=True)
+        return self._played(self.game.play(position, move), moves)
 
-    def _played(self, position: Position, cells: list[int]) -> list[tuple[Move, Position]]:
-        played = []
-        for cell in cells:
-            move = self._move(cell, position.turn)
-            played.append((move, position := self.game.play(position, move)))
-        return played
+    def _played(self, position: Position, moves: Iterable[Move]) -> list[tuple[Move, Position]]:
+        return [(move, position := self.game.play(position, move)) for move in moves]
 
     def refutation(self, position: Position, move: Move) -> Move | None:
         self.move_values(position)
-        reply = self.search(position).reply_to(1 << move.cell)
-        return self._move(reply, position.turn.other) if reply else None
+        return next(self.search(position).play_after(move, by_promise=True), None)
 
     def look_ahead(self, position: Position) -> Lookahead:
-        state = self.bitboards.state(position)
-        wins, dangers = (self.bitboards.gaps(ladder, state.empty) for ladder in state[:2])
-        can_be_blocked = dangers.bit_count() <= 1
-        safe = (dangers or state.empty) if can_be_blocked else 0
-        return Lookahead(self._moves(wins, position.turn), self._moves(wins | safe, position.turn))
+        return self._tree.look_ahead(position)
 
     def strongest_moves(self, position: Position) -> list[Move]:
         search = self.search(position)
-        if best := search.best_cell:
-            is_exact = search.value.plies is not None or search.value == DRAW
-            cells = search.cells_worth(search.value) if is_exact else [best]
-            return [self._move(cell, position.turn) for cell in cells]
-        state = self.bitboards.state(position)
-        effort = Effort(self.effort.seconds, min(self.effort.positions, _MOST_FOR_A_GUESS))
-        return [self._move(c, position.turn) for c in Guesser(self.bitboards, effort).choose(state)]
+        values = search.known_values()
+        if best := search.best_move:
+            is_exact = not search.value.length_unproven
+            return [move for move in values if values[move] == search.value] if is_exact else [best]
+        bitboards = self.searches.bitboards
+        if bitboards and self.game.traits.is_positional:
+            effort = Effort(self.effort.seconds, min(self.effort.positions, _FOR_A_GUESS.positions))
+            cells = Guesser(bitboards, effort).choose(bitboards.state(position))
+            return [bitboards.moves(cell, position.turn)[0] for cell in cells]
+        return [move for move in values if values[move] in (UNKNOWN, DRAW)]

@@ -4,7 +4,7 @@ import pytest
 
 from browser_engine import BoardError, Game, TooLargeError, analyse, load_game, solve
 from browser_engine.play.opponents import careful, perfect
-from browser_engine.solving import Effort
+from browser_engine.solving import Bitboards, Effort
 from browser_engine.solving.budget import Budget
 from browser_engine.solving.search.solution import SearchedSolution
 from browser_engine.solving.search.threats import ThreatSearch
@@ -35,7 +35,7 @@ def random_board(plain, chance, plies):
 def test_lines_and_symmetries():
     assert (len(CUBE.lines), len(QUBIC.lines)) == (49, 76)
     assert set(map(frozenset, QUBIC.lines)) == set(PLAIN_QUBIC.lines)
-    assert len(solve(QUBIC).bitboards.symmetries) == 192
+    assert len(Bitboards(QUBIC).symmetries) == 192
 
 
 def test_the_centre_wins_the_tesseract():
@@ -90,11 +90,11 @@ def test_every_reported_qubic_result_is_a_proof():
     solution, chance, proofs, answered = solve(QUBIC).with_effort(EFFORT), random.Random(0), 0, 0
     for _ in range(60):
         board = random_board(PLAIN_QUBIC, chance, chance.randrange(8, 30))
-        search, mover = solution.search(o_started(board)), PLAIN_QUBIC.mover(board)
-        for cell, value in search.move_values.items():
+        position, mover = o_started(board), PLAIN_QUBIC.mover(board)
+        for move, value in solution.move_values(position):
             if value.winner is None:
                 continue
-            line = [each.bit_length() - 1 for each in search.play_after(cell)]
+            line = [move.cell, *(each.cell for each, _ in solution.play_after(position, move))]
             assert (value.result == PLAYER[mover]) == bool(len(line) % 2)
             assert value.plies in (None, len(line))
             after = PLAIN_QUBIC.put(board, line[0])
@@ -118,7 +118,7 @@ def test_the_checker_rejects_what_is_no_proof():
 
 @pytest.mark.slow
 def test_the_threat_search_misses_no_forced_win_even_through_counter_threats():
-    plain, bitboards, chance = PLAIN_QUBIC, solve(QUBIC).bitboards, random.Random(1)
+    plain, bitboards, chance = PLAIN_QUBIC, Bitboards(QUBIC), random.Random(1)
 
     def has_forced_win(board):
         mark = plain.mover(board)

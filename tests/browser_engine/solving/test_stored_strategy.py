@@ -104,7 +104,7 @@ def test_a_forced_win_only_gets_shorter_and_is_picked_up_with_no_memory():
 
 @pytest.mark.parametrize("starts", ["O", "X"])
 def test_a_position_is_won_in_any_orientation_with_either_mark_starting(starts):
-    chance, symmetries = Random(0), solve(QUBIC).bitboards.symmetries
+    chance, symmetries = Random(0), Bitboards(QUBIC).symmetries
     for each in game_against(stubborn, 1)[:14]:
         board = "".join(each.board[cell] for cell in chance.choice(symmetries))
         board = board if starts == "O" else QUBIC.pieces.swap_marks(board)

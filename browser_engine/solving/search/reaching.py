@@ -1,0 +1,55 @@
+"""Decides from the rules alone whether play can reach a position, by taking moves back."""
+
+from heapq import heappop, heappush
+from itertools import count
+
+from ...game import Game
+from ...model import Position
+
+_MOVES_TO_TRY = 200_000
+
+
+class Reaching:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._most_positions = _MOVES_TO_TRY // (1 + max(map(len, game.all_moves.values())))
+        self._reached = {game.start}
+
+    def may_reach(self, position: Position) -> bool:
+        """False only where it is proven. A position that is too hard to trace back is allowed."""
+        if not self._game.traits.counts_can_arise(position):
+            return False
+        if self._game.traits.is_positional:
+            return self._has_a_last_move(position)
+        later, order = {position: position}, count()
+        nearest = [(0, next(order), position)]
+        for _ in range(self._most_positions):
+            if not nearest:
+                return False
+            *_, found = heappop(nearest)
+            if found in self._reached:
+                self._remember(found, later)
+                break
+            for parent in self._game.parents(found):
+                if parent not in later and self._game.traits.counts_can_arise(parent):
+                    later[parent] = found
+                    heappush(nearest, (self._distance(parent), next(order), parent))
+        return True
+
+    def _has_a_last_move(self, position: Position) -> bool:
+        """Marks can be placed in any order, so only the move that made a line matters."""
+        board, turn = position
+        waiting, moved = (self._game.lines_of(board, each.mark) for each in (turn, turn.other))
+        return not waiting and (not moved or bool(set.intersection(*map(set, moved))))
+
+    def _distance(self, position: Position) -> int:
+        if position in self._reached:
+            return 0
+        return 1 + sum(map(str.__ne__, position.board, self._game.start.board))
+
+    def _remember(self, found: Position, later: dict[Position, Position]) -> None:
+        if len(self._reached) > 50_000:
+            self._reached = {self._game.start}
+        while later[found] != found:
+            found = later[found]
+            self._reached.add(found)
