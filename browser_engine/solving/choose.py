@@ -103,24 +103,6 @@ def _solve(game: Game, limits: _Limits, progress: Progress) -> Solution:
     try:
         return RetrogradeSolution(game, progress, limits.positions)
     except TooManyPositionsError:
-        raise _too_large(game, limits) from None
+        from .search.solution import SearchedSolution
 
-
-def _too_large(game: Game, limits: _Limits) -> TooLargeError:
-    message = (
-        f"This game is too large to solve{limits.where}: it can reach more than "
-        f"{limits.positions:,} positions."
-    )
-    if game.traits.moves_are_local:
-        message += (
-            f" A small board may have any number, but {len(game.topology.cells)} cells with "
-            f"{len(game.pieces.symbols)} states each make {_boards(game):,} boards, and the limit "
-            f"is {limits.boards:,}."
-        )
-    if not game.topology.is_flat:
-        message += (
-            " A larger game of several layers is searched only if it starts empty with no cell "
-            "missing, players place their own mark in any empty cell, a line wins and a full board "
-            "draws."
-        )
-    return TooLargeError(message)
+        return SearchedSolution(game)
