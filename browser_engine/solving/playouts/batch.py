@@ -1,0 +1,52 @@
+"""Games that are played side by side, a ply at a time."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from ...game import Game
+from ...model import Player, Position, Result
+from . import game_sets
+from .wiring import Turn
+
+
+class Batch:
+    """Some copies of each position. Game n starts from position n, counting round and round."""
+
+    def __init__(
+        self,
+        game: Game,
+        turns: Mapping[Player, Turn],
+        positions: Sequence[Position],
+        copies: int = 1,
+    ) -> None:
+        self._symbols, self._turns = game.pieces.symbols, turns
+        self.size, self.turn = len(positions) * copies, positions[0].turn
+        self._copies = game_sets.every(len(positions), copies)
+        boards = game_sets.from_boards([each.board for each in positions], self._symbols)
+        self._boards = [games * self._copies for games in boards]
+        self._everyone = self.playing = (1 << self.size) - 1
+        """The games that are not yet known to be over."""
+        self._late = self._copies * sum(
+            1 << number for number, each in enumerate(positions) if each.turn is not self.turn
+        )
+        """The games that sit out the first ply, as it is the other player's turn in them."""
+        self.ended = dict.fromkeys(Result, 0)
+
+    def step(self, chance: Random) -> None:
+        """Notes the games that are over, and makes a move in each of the others."""
+        look, play = self._turns[self.turn]
+        moving, self._late = self.playing ^ self._late, 0
+        seen = look.run(self._everyone, [moving, *self._boards])
+        for result, games in zip(Result, seen, strict=False):
+            self.ended[result] |= games
+            self.playing ^= games
+        chosen = game_sets.choose(seen[len(Result) :], chance)
+        self._boards = play.run(self._everyone, [moving, *self._boards, *chosen])
+        self.turn = self.turn.other
+
+    def count(self, result: Result, position: int) -> int:
+        """How many copies of one of the positions have ended with this result."""
+        return (self.ended[result] >> position & self._copies).bit_count()
+
+    def boards(self) -> list[str]:
+        return game_sets.to_boards(self._boards, self._symbols, self.size)
