@@ -17,16 +17,16 @@ class MoveFinder:
     def __init__(self, moves: Sequence[Move], cells: int, symbols: str) -> None:
         self._count = len(moves)
         every_move = int.from_bytes([True] * len(moves))
-        by_cell = [dict.fromkeys(symbols, every_move) for _ in range(cells)]
-        guarded: defaultdict[Guard, int] = defaultdict(int)
+        allowed = [{s: bytearray(b"\1" * len(moves)) for s in symbols} for _ in range(cells)]
+        guarded: defaultdict[Guard, bytearray] = defaultdict(lambda: bytearray(len(moves)))
         for number, move in enumerate(moves):
-            flag = 256**number
             for cell, before, _ in move.changes:
                 for other in symbols.replace(before, ""):
-                    by_cell[cell][other] -= flag
+                    allowed[cell][other][number] = False
             for guard in move.guards:
-                guarded[guard] |= flag
-        self._guarded = list(guarded.items())
+                guarded[guard][number] = True
+        by_cell = [{s: int.from_bytes(each[s], "little") for s in symbols} for each in allowed]
+        self._guarded = [(guard, int.from_bytes(each, "little")) for guard, each in guarded.items()]
         # Half a board is seldom new, so what each half allows is kept.
         self._middle = cells // 2
         self._left, self._right = (
