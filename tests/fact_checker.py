@@ -210,7 +210,7 @@ class FactChecker(PlainGame):
                 is_opposite = cell + opposite == len(after[0]) - 1
                 return is_opposite and is_symmetrical(after[0].translate(SHOWN))
             case facts.Touches():
-                return self.touches(after, cell, effect)
+                return self.touches(before, after, cell, effect)
 
     def is_locked(self, after, line):
         theirs = MARKS[after[1]].lower()
@@ -218,10 +218,16 @@ class FactChecker(PlainGame):
         stays = all(board[cell] == theirs for board in self.boards_ahead(after) for cell in pair)
         return stays and sorted(after[0][cell] for cell in line) == [".", theirs, theirs]
 
-    def touches(self, after, cell, fact):
+    def touches(self, before, after, cell, fact):
         how, held, lines = fact.how, fact.held, set(map(frozenset, fact.lines))
         board, through = after[0].translate(SHOWN), {n for n in self.rules.lines if cell in n}
         rests = [{board[each] for each in line - {cell}} - {"."} for line in lines]
+        pieces = [[sorted(each[0][n] for n in line) for line in lines] for each in (before, after)]
+        is_same = [old == new for old, new in zip(*pieces, strict=True)]
+        if how is Touch.MOVES_ALONG:
+            return lines and lines <= through and all(is_same)
+        if any(is_same) and not any(each["keep"] for each in self.rules.players):
+            return False
         if how in (Touch.SPOILS, Touch.ONLY_SPOILT) and self.can_complete_any(after, lines):
             return False
         if how in (Touch.OBSTRUCTS, Touch.ONLY_OBSTRUCTED) and self.pieces_stay:

@@ -57,8 +57,12 @@ def line_play(game: Game, position: Position, move: Move) -> list[Effect]:
     """What a quiet move does to the lines through its cell."""
     board, mark = move.apply(position.board), game.pieces[move.piece].mark
     by_marks: dict[frozenset[Mark | None], dict[Line, int]] = {}
+    slid_along = []
     for rest in lines_from(game, board, move.cell):
-        by_marks.setdefault(rest.marks, {})[rest.line] = rest.pieces
+        if move.source in rest.line:
+            slid_along.append(rest.line)
+        else:
+            by_marks.setdefault(rest.marks, {})[rest.line] = rest.pieces
     effects: list[Effect] = []
     for held in MARKS:
         if pieces_in := by_marks.get(frozenset([held])):
@@ -69,6 +73,8 @@ def line_play(game: Game, position: Position, move: Move) -> list[Effect]:
         return effects
     if empty := by_marks.get(frozenset()):
         return [Touches(Touch.STARTS if mark else Touch.SPOILS, list(empty))]
+    if slid_along:
+        return [Touches(Touch.MOVES_ALONG, slid_along)]
     if lines := [line for pieces_in in by_marks.values() for line in pieces_in]:
         how = Touch.ONLY_SPOILT if _are_spoilt(game, board, lines) else Touch.ONLY_OBSTRUCTED
         return [Touches(how, lines)]

@@ -75,6 +75,8 @@ class Touch(Enum):
     """Every line through the cell was obstructed already, and none can ever be completed."""
     ONLY_OBSTRUCTED = auto()
     """Every line through the cell was obstructed already, but perhaps not for good."""
+    MOVES_ALONG = auto()
+    """The piece slid from another cell of these lines, so they hold what they did."""
     NO_LINE = auto()
 
 

@@ -27,6 +27,7 @@ _TOUCHES = {
     Touch.OBSTRUCTS: "obstructs {lines} for now",
     Touch.ONLY_SPOILT: "touches only spoilt lines: {lines}",
     Touch.ONLY_OBSTRUCTED: "touches only lines that are obstructed for now: {lines}",
+    Touch.MOVES_ALONG: "moves along {lines}",
     Touch.NO_LINE: "touches no line",
 }
 

@@ -6,6 +6,7 @@ import pytest
 
 from browser_engine import Game, RulesError, load_game, solve
 from browser_engine.analysis import facts
+from browser_engine.analysis.effects import line_play
 from browser_engine.analysis.facts import Touch
 from browser_engine.analysis.reasons import reason_for
 from browser_engine.analysis.tactics import Finish
@@ -69,6 +70,20 @@ def test_facts_are_true_in_corrupted():
 def test_facts_are_true_where_pieces_do_not_stay(moves):
     game = Game(f'rows = 2\n[endings]\nline = "mover loses"\n[moves]\n{moves}')
     assert Touch.OBSTRUCTS in check_sample(game, 300)
+
+
+@pytest.mark.parametrize(
+    ("code", "effect"),
+    [
+        ("1-2", facts.Touches(Touch.MOVES_ALONG, [(0, 1, 2)])),
+        ("1-5", facts.Touches(Touch.HINDERS, [(3, 4, 5)], "X")),
+    ],
+)
+def test_a_slide_does_nothing_new_to_a_line_that_the_piece_was_in(code, effect):
+    game = Game('rows = 2\n[moves]\nslide = "anywhere"\npieces = 1')
+    position = position_of("O..X..", 0)
+    move = next(move for move in game.moves(position) if move.code == code)
+    assert line_play(game, position, move) == [effect]
 
 
 @pytest.mark.slow

@@ -79,6 +79,7 @@ TOUCHES = {
     Touch.OBSTRUCTS: "Obstructs the top row for now.",
     Touch.ONLY_SPOILT: "Touches only spoilt lines: the top row.",
     Touch.ONLY_OBSTRUCTED: "Touches only lines that are obstructed for now: the top row.",
+    Touch.MOVES_ALONG: "Moves along the top row.",
     Touch.NO_LINE: "Touches no line.",
 }
 EFFECTS += [(facts.Touches(how, [TOP], Mark.CROSS), TOUCHES[how]) for how in Touch]
