@@ -77,6 +77,10 @@ class Solution(ABC):
         """The same solution, searching this hard. It makes no difference to a complete one."""
         return self
 
+    def estimates(self, position: Position) -> Mapping[Move, float]:
+        """A guess at each move whose value is unknown, from -1 to 1 for its player."""
+        return {}
+
     def rests_on_proof(self, position: Position) -> bool:
         """Whether a position is known to be won only because a stored strategy leads to it."""
         return False

@@ -1,7 +1,8 @@
 """A solution that is worked out one position at a time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
+from math import inf
 
 from ...game import Game
 from ...model import DRAW, UNKNOWN, Move, Position, Result, Value
@@ -36,6 +37,7 @@ class SearchedSolution(Solution):
         kept = 256 if effort.positions < 100_000 else 4
         self.search = lru_cache(maxsize=kept)(self._new_search)
         self._value = lru_cache(maxsize=1 << 14)(self._find_value)
+        self._estimates = lru_cache(maxsize=256)(self._find_estimates)
         self._play = lru_cache(maxsize=64)(self._find_play)
 
     def _sibling(self, effort: Effort) -> "SearchedSolution":
@@ -93,15 +95,37 @@ class SearchedSolution(Solution):
     def look_ahead(self, position: Position) -> Lookahead:
         return self._tree.look_ahead(position)
 
+    def estimates(self, position: Position) -> Mapping[Move, float]:
+        return self._estimates(position)
+
+    def _find_estimates(self, position: Position) -> Mapping[Move, float]:
+        return self._estimate(position, self.move_values(position))
+
+    def _estimate(
+        self, position: Position, values: Iterable[tuple[Move, Value]]
+    ) -> dict[Move, float]:
+        from .estimator import estimates  # Most lookups never need it.
+
+        unknown = [move for move, value in values if value == UNKNOWN]
+        return estimates(self.game, position, unknown, self._effort_for_a_guess)
+
+    @property
+    def _effort_for_a_guess(self) -> Effort:
+        """An effort with no clock gets none here either, so that its guesses always repeat."""
+        seconds, positions = self.effort
+        seconds = min(seconds, _FOR_A_GUESS.seconds) if seconds < inf else inf
+        return Effort(seconds, min(positions, _FOR_A_GUESS.positions))
+
     def strongest_moves(self, position: Position) -> list[Move]:
         search = self.search(position)
         values = search.known_values()
         if best := search.best_move:
             is_exact = not search.value.length_unproven
             return [move for move in values if values[move] == search.value] if is_exact else [best]
-        bitboards = self.searches.bitboards
-        if bitboards and self.game.traits.is_positional:
-            effort = Effort(self.effort.seconds, min(self.effort.positions, _FOR_A_GUESS.positions))
-            cells = Guesser(bitboards, effort).choose(bitboards.state(position))
-            return [bitboards.moves(cell, position.turn)[0] for cell in cells]
-        return [move for move in values if values[move] in (UNKNOWN, DRAW)]
+        if self.game.traits.is_positional and (bitboards := self.searches.bitboards):
+            cells = Guesser(bitboards, self._effort_for_a_guess).choose(bitboards.state(position))
+            return [move for cell in cells for move in bitboards.moves(cell, position.turn)]
+        hopes = {move: 0.0 for move, value in values.items() if value in (UNKNOWN, DRAW)}
+        if len(hopes) > 1:
+            hopes |= self._estimate(position, values.items())
+        return [move for move in hopes if hopes[move] == max(hopes.values())]
