@@ -77,10 +77,14 @@ class Graph:
             self._reported = self.work
             self._progress(self.work)
 
+    def opening_wait(self) -> Wait | None:
+        """The start, if the opponent moves first."""
+        return None if self.game.start.turn is self.side else self._wait(self.game.start.board)
+
     def first_turns(self) -> list[Turn]:
         start = self.game.start
-        if start.turn is not self.side:
-            return self.turns_after(self._wait(start.board))
+        if opening := self.opening_wait():
+            return self.turns_after(opening)
         return [] if self.solution.is_over(start) else [self.turn(start.board)]
 
     def waits_after(self, turn: Turn, moves: MoveSet) -> list[Wait]:

@@ -102,7 +102,8 @@ class Walk:
 
     def positions(self) -> int:
         """How many positions the side had to move in."""
-        waits = [step for step in self._came_from if isinstance(step, Wait)]
+        steps = (self._graph.opening_wait(), *self._came_from)
+        waits = [step for step in steps if isinstance(step, Wait)]
         won = (move.apply(wait.position.board) for wait in waits for move in wait.blunders)
         return len(self.played) + len(set(map(self._graph.shape, won)))
 
