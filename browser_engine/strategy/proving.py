@@ -56,7 +56,8 @@ def failures_without_each_rule(strategy: Strategy) -> list[Failure | None]:
 def _diagram_moves(graph: Graph, strategy: Strategy) -> dict[Turn, MoveSet]:
     shown = {}
     for position, move in strategy.diagrams:
-        if not graph.solution.reaches(position) or position.turn is not graph.side:
+        is_to_move = position.turn is graph.side and not graph.game.outcome(position)
+        if not is_to_move or not graph.solution.reaches(position):
             raise StrategyError(f"The {graph.side} player never has to move in {position.board}.")
         turn = graph.turn(position.board)
         advised = strategy.advice(turn.position).moves
