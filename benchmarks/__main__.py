@@ -16,6 +16,7 @@ from benchmarks.grading import grading
 from benchmarks.own_guide import own_guide
 from benchmarks.qubic import qubic
 from benchmarks.solving import commands, exporting, sliding_match, solving, wider_solving
+from benchmarks.strategies import strategies
 from generator.project import ENGINE, GENERATOR
 
 _ON_THE_COMMAND_LINE = (
@@ -25,6 +26,7 @@ _ON_THE_COMMAND_LINE = (
     exporting,
     sliding_match,
     grading,
+    strategies,
     building,
     own_guide,
 )

@@ -10,6 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 OXO = (sys.executable, "-m", "generator")
+YARDSTICK = (sys.executable, Path(__file__).with_name("yardstick.py"))
 
 
 class Row(NamedTuple):

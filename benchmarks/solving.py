@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import OXO, Row, Run, run, run_in_turn, timed
+from benchmarks.measure import OXO, YARDSTICK, Row, Run, run, run_in_turn, timed
 from browser_engine import Game, load_game, solve
 from browser_engine.solving.sweep.solution import SweptSolution
 from browser_engine.stats import graph_of
@@ -15,7 +15,6 @@ _SQUARES = [[n, n + 1, n + 4, n + 5] for n in range(1, 12) if n % 4]
 _FOUR_SQUARE = f"{_FOUR_BY_FOUR}extra_lines = {[*_SQUARES, [1, 4, 13, 16]]}\n"
 _SLIDING = f'{_FOUR_BY_FOUR}[moves]\npieces = 4\nslide = "anywhere"\n'
 _SLIDING_GAMES = 100
-_YARDSTICK = (sys.executable, Path(__file__).with_name("yardstick.py"))
 
 
 def _beside_yardstick(work: str, ours: Run, yardstick: Run) -> Row:
@@ -41,7 +40,7 @@ def _open_spiel() -> float | None:
 
 
 def solving(scratch: Path) -> Iterator[Row]:
-    four, yardstick = run_in_turn([(*OXO, "solve", "--game", "4x4"), _YARDSTICK], 7)
+    four, yardstick = run_in_turn([(*OXO, "solve", "--game", "4x4"), YARDSTICK], 7)
     classic = timed(lambda: _solve_afresh("classic"), 21)
     yield Row("Solve classic", classic, "OpenSpiel's value iteration", _open_spiel())
     corrupted = timed(lambda: _solve_afresh("corrupted"), 7)
@@ -80,7 +79,7 @@ def commands(scratch: Path) -> Iterator[Row]:
 def wider_solving(scratch: Path) -> Iterator[Row]:
     (rules := scratch / "four-square.toml").write_text(_FOUR_SQUARE)
     solves = [(*OXO, "solve", "--rules", rules), (*OXO, "solve", "--game", "vanishing")]
-    four_square, vanishing, yardstick = run_in_turn([*solves, _YARDSTICK], 7)
+    four_square, vanishing, yardstick = run_in_turn([*solves, YARDSTICK], 7)
     yield _beside_yardstick("oxo solve, Four Square", four_square, yardstick)
     yield _beside_yardstick("oxo solve --game vanishing", vanishing, yardstick)
 
