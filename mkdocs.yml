@@ -127,6 +127,7 @@ nav:
       - Commands: manual/commands.md
       - Playing: manual/playing.md
       - Reasons and proofs: manual/reasons.md
+      - Strategies: manual/strategies.md
       - Embedding a board: manual/embedding.md
       - Offline use: manual/offline.md
       - Board strings: manual/board-strings.md

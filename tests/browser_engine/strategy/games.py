@@ -20,6 +20,7 @@ UNUSUAL = {
     "no corners": "rows = 4\ncolumns = 4\nmissing = [1, 4, 13, 16]",
     "a wrapped board with a hole": "rows = 3\ncolumns = 4\nwrap = true\nmissing = [1]",
     "two layers": "layers = 2\nrows = 2\ncolumns = 3",
+    "a wide board": "rows = 3\ncolumns = 5",
     "one row": "rows = 1\ncolumns = 8",
     "one column": "rows = 7\ncolumns = 1\n[moves]\ngravity = true",
     "a start": 'start = "O.X......"',
@@ -27,6 +28,9 @@ UNUSUAL = {
     "one side corrupts": '[moves.second]\ncorrupt = "any"\n[endings]\ncorrupted_line = "mark loses"'
     '\nclash = "clean line"',
     "only corrupting": 'start = "OX.XO.XOX"\n[moves.second]\nplace = []\ncorrupt = "any"',
+    "either mark, as one's own": 'rows = 2\n[moves]\nplace = "either"',
+    "wild corrupting": 'rows = 2\n[moves]\nplace = "either"\ncorrupt = "any"\n'
+    '[endings]\nline = "mover wins"',
     "wild blocks": 'rows = 2\n[moves]\nplace = ["either", "block"]\n[endings]\nline = "mover wins"',
     "sliding on two boards": "rows = 1\ncolumns = 5\nboards = 2\n[moves]\npieces = 4\n"
     'slide = "any neighbour"\n[endings]\nline = "mover loses"',
