@@ -70,6 +70,7 @@ nav:
   - Home: index.md
   - Play: play/index.md
   - Puzzles: puzzles/index.md
+  - Drill: drill/index.md
   - Look up: lookup/index.md
   - Classic:
       - classic/index.md

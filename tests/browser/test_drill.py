@@ -39,7 +39,7 @@ def test_a_missed_rule_is_announced_outlasts_a_reload_and_comes_back(new_reader)
     expect(page.locator("#advice")).to_be_in_viewport()
     expect(page.locator("#cell-2")).to_be_focused()
     page.reload()
-    expect(page.locator("#headline")).to_contain_text("You missed")
+    expect(page.locator("#headline")).to_have_text("Try again")
     reader.settle().click_cell(5)
     mastered(page).to_have_text("0")
     played = reader.board

@@ -29,12 +29,11 @@ def feedback(
     if wants_hint:
         advice = strategy.advice(position)
         note = f"{cited(strategy, advice)} That means {moves_in_words(names, advice.moves)}."
-        return Feedback("Your move", "A move that is made with a hint does not count.", note)
+        return Feedback("Your move", "A move made with a hint does not count.", note)
     if round.tried and (missed := strategy.missed(position, round.tried)):
         cost = _cost(round.tried, position, solution, names)
-        lead = f"{sentence(names.move(round.tried))} is not the strategy's move. Try again."
-        headline = f"You missed {rule_name(missed)}"
-        return Feedback(headline, lead, f"{cited(strategy, missed)} {cost}")
+        lead = f"You missed {rule_name(missed)} by {names.move(round.tried)}."
+        return Feedback("Try again", lead, f"{cited(strategy, missed)} {cost}")
     return Feedback("Your move", _story(round, strategy, names))
 
 
@@ -42,7 +41,7 @@ def _cost(move: Move, position: Position, solution: Solution, names: Names) -> s
     had, got = solution.value(position), dict(solution.move_values(position))[move]
     kept = had.payoff(position.turn)
     if got.result is had.result:
-        return f"Your move would keep the {kept} too, but the rules are not proven after it."
+        return f"Your move would keep the {kept} too, but it leaves the strategy."
     return f"Your move would give up the {kept}. {explain(names, solution, position, move, got)}"
 
 

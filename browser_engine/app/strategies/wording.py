@@ -6,7 +6,7 @@ from ...english import counted, listed, sentence
 from ...game import Game
 from ...model import Move, Payoff
 from ...strategy import STANDING_RULES, Advice, Source, Strategy
-from ...text import Names
+from ...text import Names, cells_by_label
 
 _MOST_NAMED = 4
 
@@ -33,6 +33,8 @@ def cited(strategy: Strategy, advice: Advice) -> str:
 
 def moves_in_words(names: Names, moves: Sequence[Move]) -> str:
     """Such as "taking the top left or taking the top right"."""
+    if names.by_label:
+        moves = sorted(moves, key=lambda move: cells_by_label(names.game).index(move.cell))
     words = [names.move(move) for move in moves[:_MOST_NAMED]]
     others = len(moves) - len(words)
     return listed([*words, counted(others, "other move")] if others else words, "or")

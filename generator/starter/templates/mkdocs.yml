@@ -39,6 +39,7 @@ nav:
       - own/
   - Play: play/index.md
   - Puzzles: puzzles/index.md
+  - Drill: drill/index.md
   - Look up: lookup/index.md
   - Rule lab: lab/index.md
   - Licences: licences.md
