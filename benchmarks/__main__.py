@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.browser import in_the_browser, wider_games_in_the_browser
+from benchmarks.browser import in_the_browser, strategies_in_the_browser, wider_games_in_the_browser
 from benchmarks.building import building, every_page
 from benchmarks.first_visit import first_visit
 from benchmarks.grading import grading
@@ -30,7 +30,7 @@ _ON_THE_COMMAND_LINE = (
     building,
     own_guide,
 )
-_IN_A_BROWSER = (first_visit, in_the_browser, wider_games_in_the_browser)
+_IN_A_BROWSER = (first_visit, in_the_browser, wider_games_in_the_browser, strategies_in_the_browser)
 GROUPS = {g.__name__: g for g in (*_ON_THE_COMMAND_LINE, *_IN_A_BROWSER, qubic, every_page)}
 
 if __name__ == "__main__":

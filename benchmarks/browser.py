@@ -60,6 +60,7 @@ _PLAY = """async ([games, mostClicks]) => {
 _GAMES_TO_PLAY = {"classic": 10, "corrupted": 10, "qubic": 4, "qubic&side=second": 8}
 _WIDER_GAMES = "vanishing connect-three torus nine-holes picaria shisima notakto-2 tesseract"
 _CLICKS = 15
+_VARIANTS = ("first=own", "full_board=draw", "clash=draw", "corrupted_line=mover+loses")
 
 
 def site_to_measure(scratch: Path) -> Path:
@@ -97,9 +98,26 @@ def in_the_browser(scratch: Path) -> Iterator[Row]:
         page.evaluate(_ASK, ["lab", ["game=classic&rows=2"]])
         times = page.evaluate(_ASK, ["lookup", _cube_queries()])
         yield Row("Look up a position of the cube", median(times), note=_spread(times))
-        changes = ("first=own", "full_board=draw", "clash=draw", "corrupted_line=mover+loses")
-        times = page.evaluate(_ASK, ["lab", [f"game=corrupted&{each}" for each in changes]])
+        times = page.evaluate(_ASK, ["lab", [f"game=corrupted&{each}" for each in _VARIANTS]])
         yield Row("Solve a variant of Corrupted in the lab", median(times), note=_spread(times))
+
+
+def strategies_in_the_browser(scratch: Path) -> Iterator[Row]:
+    with Host({"guide": site_to_measure(scratch)}) as host, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_context(service_workers="block").new_page()
+        for change in _VARIANTS:
+            page.goto(f"{host.url}guide/")
+            # The button is pressed once the game is solved. The time includes the download.
+            queries = [f"game=corrupted&{change}&step={step}" for step in ("solve", "strategy")]
+            _, seconds = page.evaluate(_ASK, ["lab", queries])
+            yield Row(f"Find the strategy in the lab, Corrupted with {change}", seconds)
+        for game in ("classic&side=second", "corrupted", "4x4&side=second"):
+            page.goto(f"{host.url}guide/")
+            page.evaluate(_ASK, ["play", [f"game={game}"]])
+            first, *later = page.evaluate(_ASK, ["drill", [f"game={game}"] * 6])
+            yield Row(f"Open the drill of a solved game, {game}", first)
+            yield Row(f"Begin another round, {game}", median(later), note=_spread(later))
 
 
 def wider_games_in_the_browser(scratch: Path) -> Iterator[Row]:

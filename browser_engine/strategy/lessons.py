@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..model import Move, Position
-from ..solving import complete_solution
+from ..solving import Progress, complete_solution
 from ..text import names_of, why_it_ended
 from .meeting import meetings
 from .principles import principle
@@ -27,8 +27,8 @@ class Lesson(NamedTuple):
     """Moves from the start, in which the side follows all its other rules."""
 
 
-def lessons_of(strategy: Strategy) -> list[Lesson]:
-    failures = failures_without_each_rule(strategy) if strategy.rules else []
+def lessons_of(strategy: Strategy, progress: Progress | None = None) -> list[Lesson]:
+    failures = failures_without_each_rule(strategy, progress) if strategy.rules else []
     return [_lesson(strategy, number, failure) for number, failure in enumerate(failures, 1)]
 
 

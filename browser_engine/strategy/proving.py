@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..errors import StrategyError
 from ..game import Game
 from ..model import Move, Payoff, Player, Position
+from ..solving import Progress
 from ..text import names_of
 from .graph import Graph, Turn, Wait
 from .options import MoveSet
@@ -29,10 +30,14 @@ class Failure(NamedTuple):
 
 
 def stated_strategy(
-    game: Game, side: Player, rules: Iterable[str], diagrams: Iterable[Diagram] = ()
+    game: Game,
+    side: Player,
+    rules: Iterable[str],
+    diagrams: Iterable[Diagram] = (),
+    progress: Progress | None = None,
 ) -> Strategy:
     """The strategy with these rules, each written in terms. It is refused unless it is complete."""
-    graph = Graph(game, side)
+    graph = _reporting_graph(game, side, progress, f"Proving the {side} player's rules")
     if graph.secures is Payoff.LOSS:
         raise StrategyError(f"The {side} player is lost from the start, so no rules can be proven.")
     read = tuple(read_rule(game, side, rule) for rule in rules)
@@ -43,14 +48,24 @@ def stated_strategy(
     return replace(strategy, positions=walk.positions())
 
 
-def failures_without_each_rule(strategy: Strategy) -> list[Failure | None]:
+def failures_without_each_rule(
+    strategy: Strategy, progress: Progress | None = None
+) -> list[Failure | None]:
     """For each rule, a game that is thrown away if it is forgotten, or None if none is found."""
-    graph, rules = Graph(strategy.game, strategy.side), strategy.rules
+    game, side, rules = strategy.game, strategy.side, strategy.rules
+    graph = _reporting_graph(game, side, progress, "Playing without each rule")
     diagrams = _diagram_moves(graph, strategy)
     return [
         _failure(graph, _walk(graph, others, diagrams, graph.work + 1_000_000))
         for others in (rules[:n] + rules[n + 1 :] for n in range(len(rules)))
     ]
+
+
+def _reporting_graph(game: Game, side: Player, progress: Progress | None, stage: str) -> Graph:
+    """The work is not known beforehand, so the fraction done only creeps towards 1."""
+    if progress is None:
+        return Graph(game, side)
+    return Graph(game, side, lambda work: progress(stage, work / (work + 1_000_000)))
 
 
 def _diagram_moves(graph: Graph, strategy: Strategy) -> dict[Turn, MoveSet]:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from ..analysis import Reading, glossary_for
 from ..game import Game
 from ..model import Move, Payoff
+from ..solving import Progress
 from ..strategy import (
     STANDING_RULES,
     Lesson,
@@ -33,14 +34,14 @@ class _Figure(NamedTuple):
     text: str
 
 
-def strategy_html(strategy: Strategy, links: Links) -> Markup:
+def strategy_html(strategy: Strategy, links: Links, progress: Progress | None = None) -> Markup:
     """A heading, the rules, and a lesson on each. A lost side gets a sentence that says so."""
     if strategy.secures is Payoff.LOSS:
         return Markup("<p>{}</p>").format(what_is_proven(strategy))
     return (
         Markup("<h2>{}</h2>").format(heading_of(strategy))
         + rules_html(strategy, diagram_scenes(strategy), links)
-        + lessons_html(strategy, lessons_of(strategy), links)
+        + lessons_html(strategy, lessons_of(strategy, progress), links)
     )
 
 

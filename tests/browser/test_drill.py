@@ -75,3 +75,22 @@ def test_an_archive_that_did_not_come_is_named_and_can_be_tried_again(site, new_
         expect(reader.page.get_by_role("alert")).to_contain_text("strategy.zip could not be")
         host.refused = lambda path: False
         reader.press("Try again").sees("O........")
+
+
+def test_the_lab_finds_a_strategy_that_can_be_cancelled_and_drilled(new_reader):
+    reader = new_reader(viewport=PHONE).open("lab/?game=classic&columns=4")
+    page, box = reader.page, reader.page.locator("#toml")
+    assert downloads(reader) == 0
+    held = []
+    reader.context.route("**/strategy.zip", lambda route: held.append(route), times=1)
+    page.locator("#find-strategy").click()
+    box.fill(typed := f"{box.input_value()}# Still typing")
+    reader.press("Cancel").press("Try again")
+    expect(page.locator("#lab-strategy h2").first).to_contain_text("How to win")
+    expect(box).to_have_value(typed)
+    rules = page.locator("#lab-strategy .rules li").all_inner_texts()
+    page.locator("#drill-first").click()
+    expect(page.locator("#rules li")).to_contain_text(rules)
+    page.go_back()
+    expect(page.locator("#drill-first")).to_be_visible()
+    expect(box).to_have_value(typed)

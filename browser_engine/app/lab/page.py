@@ -11,6 +11,7 @@ from ...game import Game
 from ...rules import CONTROLS, MAX_RULE_CHARACTERS, controls_for, describe_rules, start_warnings
 from ...solving import solve
 from ...view import Links, encode, render, thumbnail, valued_board
+from ..parameters import without_blanks
 from ..reply import Reply
 from ..request import Request
 from ..site import game_from
@@ -25,11 +26,18 @@ class Step(StrEnum):
     EDIT = "edit"
     SOLVE = "solve"
     COMPARE = "compare"
+    STRATEGY = "strategy"
+    """Only if the reader asks for it."""
 
 
 _NEXT = {Step.EDIT: Step.SOLVE, Step.SOLVE: Step.COMPARE}
-_PART = {Step.EDIT: "lab-controls", Step.SOLVE: "lab-results", Step.COMPARE: "lab-results"}
-"""What each step redraws. The text box is in neither part, as the reader may be typing."""
+_PART = {
+    Step.EDIT: "lab-controls",
+    Step.SOLVE: "lab-results",
+    Step.COMPARE: "lab-results",
+    Step.STRATEGY: "lab-strategy",
+}
+"""What each step redraws. The text box is in no part, as the reader may be typing."""
 
 
 def lab(request: Request) -> Reply:
@@ -50,14 +58,13 @@ def lab(request: Request) -> Reply:
         game = game_from(drawing.toml)
         name = game.name
         if step is not Step.EDIT:
-            start = _start_of(game, request)
-            report = _report(request, start, in_full=step is Step.COMPARE)
-            say = f"Solved. {start.verdict}." if step is Step.SOLVE else ""
+            report, say = _report(request, _start_of(game, request), step)
     except RulesError as refusal:
         error = "" if step is Step.EDIT else str(refusal)
         is_too_large = game is not None and isinstance(refusal, TooLargeError)
     toml = drawing.toml
-    query = encode({"game": origin.id} | ({"rules": toml} if toml != origin.toml else {}))
+    query = _query(origin, toml)
+    view = {"draw": drawing.state, "strategy": "1" if step is Step.STRATEGY else ""}
     html = render(
         "lab.html",
         request=request,
@@ -76,23 +83,31 @@ def lab(request: Request) -> Reply:
     return Reply(
         html,
         f"Rule lab · {name}" if name else "Rule lab",
-        f"{query}&{encode({'draw': drawing.state})}" if drawing.state else query,
+        "&".join(filter(None, [query, without_blanks(view)])),
         say=drawing.said if step is Step.EDIT else say,
         then_query=None if error or is_reported else _next_query(request, step),
         part="" if asks_at_once else _PART[step],
     )
 
 
+def _query(origin: Game, toml: str) -> str:
+    return encode({"game": origin.id} | ({"rules": toml} if toml != origin.toml else {}))
+
+
 def _next_query(request: Request, step: Step) -> str | None:
-    return encode(request.parameters | {"step": _NEXT[step]}) if step in _NEXT else None
+    following = _NEXT.get(step)
+    if step is Step.COMPARE and request.parameters.switch("strategy"):
+        following = Step.STRATEGY
+    return encode(request.parameters | {"step": following}) if following else None
 
 
 def _start_of(game: Game, request: Request) -> Analysis:
     return Analysis.of(game.start, game, solve(game, request.progress))
 
 
-def _report(request: Request, start: Analysis, in_full: bool) -> Markup:
-    game, origin = start.game, request.named_game
+def _report(request: Request, start: Analysis, step: Step) -> tuple[Markup, str]:
+    """The results, and what a screen reader should say of them."""
+    game, origin, in_full = start.game, request.named_game, step is Step.COMPARE
     links = Links(start.solution, "../", index=request.site.index_file, extra={"rules": game.toml})
     reports = [report_on(start, in_full, request.progress)]
     if game.mechanics != origin.mechanics:
@@ -103,8 +118,15 @@ def _report(request: Request, start: Analysis, in_full: bool) -> Markup:
     if example := reports[0].drawn_example:
         position, caption = example
         drawn.append(thumbnail(Reading(position, start.names), links, caption))
-    return render(
+    strategy, say = Markup(), f"Solved. {start.verdict}." if step is Step.SOLVE else ""
+    if step is Step.STRATEGY:
+        from ..strategies import lab_section  # A browser downloads this only now.
+
+        strategy, say = lab_section(request.redirected(encode(links.extra)), links)
+    html = render(
         "lab_results.html",
+        strategy=strategy,
+        find_strategy=f"{_query(origin, game.toml)}&step={Step.STRATEGY}" if in_full else "",
         start=start,
         origin=origin,
         links=links,
@@ -116,3 +138,4 @@ def _report(request: Request, start: Analysis, in_full: bool) -> Markup:
         drawn=drawn,
         rules=describe_rules(game.toml),
     )
+    return html, say

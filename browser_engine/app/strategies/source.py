@@ -13,7 +13,7 @@ from typing import Any
 from ...archives import BUILT_STRATEGIES, IN_BROWSER, STRATEGY_ZIP, opened
 from ...errors import OxoError
 from ...game import Game
-from ...model import PLAYERS, Player
+from ...model import Player
 from ...solving import CompleteSolution
 from ...strategy import Strategy, find_strategy, stated_strategy
 from ..request import Request
@@ -21,11 +21,6 @@ from ..request import Request
 _KEPT = 16
 _known: dict[tuple[Game, Player], Strategy] = {}
 """The oldest first."""
-
-
-def strategies_of(request: Request) -> dict[Player, Strategy]:
-    """Empty for a game that is searched."""
-    return {side: found for side in PLAYERS if (found := strategy_of(request, side))}
 
 
 def strategy_of(request: Request, side: Player) -> Strategy | None:
@@ -59,7 +54,7 @@ def _saved(request: Request, side: Player) -> Strategy | None:
     game, record = request.game, request.saved.found_strategy(request.saved_name, side)
     with suppress(OxoError, LookupError, TypeError, ValueError, AttributeError):
         diagrams = Strategy.from_json(game, side, record).diagrams
-        return stated_strategy(game, side, record["terms"], diagrams)
+        return stated_strategy(game, side, record["terms"], diagrams, request.progress)
     return None
 
 
