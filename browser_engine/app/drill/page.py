@@ -5,13 +5,13 @@ from functools import lru_cache
 from ...analysis import Analysis, Reading
 from ...model import PLAYERS, Payoff, Player
 from ...solving import Solution
-from ...strategy import STANDING_RULES, Source, Strategy
+from ...strategy import STANDING_RULES, Source, Strategy, what_is_proven
 from ...text import Names
 from ...view import encode, render, thumbnail
 from ..picker import Picker
 from ..reply import Reply
 from ..request import Request
-from ..strategies import how_far, strategy_of, why_none
+from ..strategies import strategy_of, why_none
 from .feedback import feedback
 from .mastery import Mastery
 from .round import Round
@@ -35,7 +35,7 @@ def drill(request: Request) -> Reply:
         return _no_drill(request, settings, names, reason)
     syllabus = _syllabus(strategy, request.solution)
     if not syllabus.ways:
-        reason = _NOTHING_TO_LEARN if strategy.is_complete else how_far(strategy)
+        reason = _NOTHING_TO_LEARN if strategy.is_complete else what_is_proven(strategy)
         return _no_drill(request, settings, names, reason)
     return _play(request, settings, names, Mastery(request, syllabus))
 
@@ -97,7 +97,7 @@ def _play(request: Request, settings: dict[str, str], names: Names, mastery: Mas
         feedback=said,
         next_round=encode(settings),
         strategy=strategy,
-        how_far=how_far(strategy),
+        proof=what_is_proven(strategy),
         is_sample=mastery.syllabus.is_sample,
         mastered=mastered,
         total=total,

@@ -8,7 +8,7 @@ from ...text import Names
 from ..picker import Hint
 from ..request import Request
 from .source import strategy_of
-from .wording import cited, how_far, moves_in_words, why_none
+from .wording import cited, moves_in_words, why_none
 
 
 def which_rule(request: Request, history: History, names: Names) -> Hint:
@@ -34,7 +34,7 @@ def _doubt(strategy: Strategy, history: History) -> str:
     played = zip(history.positions, history.moves, strict=False)
     own = [(position, move) for position, move in played if position.turn is strategy.side]
     if strategy.proven_moves is not None and len(own) >= strategy.proven_moves:
-        return how_far(strategy)
+        return f"The rules are incomplete, and not proven past your move {strategy.proven_moves}."
     if any(strategy.missed(position, move) for position, move in own):
         return "An earlier move broke the rules, and they are proven only if always followed."
     return ""

@@ -53,16 +53,3 @@ def why_none(game: Game, strategy: Strategy | None, names: Names) -> str:
     if strategy.proven_moves == 0:
         return f"No rules were found for {player} that are proven right even for the first move."
     return ""
-
-
-def how_far(strategy: Strategy) -> str:
-    """What the rules are proven to do."""
-    if strategy.proven_moves is not None:
-        moves = "move" if strategy.proven_moves == 1 else f"{strategy.proven_moves} moves"
-        return (
-            f"These rules are incomplete: they are proven to keep the {strategy.secures} only for "
-            f"your first {moves}."
-        )
-    if strategy.secures is Payoff.WIN:
-        return "Followed from the start, these rules win against every defence."
-    return "Followed from the start, these rules never lose, though they may pass up a win."

@@ -207,7 +207,7 @@ def test_a_large_strategy_has_a_sample_that_can_be_mastered(monkeypatch):
 def test_incomplete_rules_are_drilled_only_as_far_as_they_are_proven(monkeypatch):
     built_with(monkeypatch, replace(SECOND, positions=0, proven_moves=2))
     visitor = drill()
-    assert "proven to keep the draw only for your first 2 moves" in visitor.text
+    assert "for your first 2 moves" in visitor.text
     assert len(play_round(visitor, SECOND).moves) == 4
     assert "The rules end here" in visitor.text
     built_with(monkeypatch, replace(SECOND, positions=0, proven_moves=0))

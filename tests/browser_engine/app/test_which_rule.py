@@ -39,7 +39,7 @@ def test_it_says_when_the_proof_no_longer_applies(monkeypatch):
     assert "every move loses now" in asked("moves=1.2.5").said
     built_with(monkeypatch, replace(SECOND, proven_moves=1))
     assert "incomplete" not in asked("moves=1").said
-    assert "only for your first move" in asked("moves=1.5.9").said
+    assert "not proven past your move 1" in asked("moves=1.5.9").said
 
 
 def test_it_never_advises_a_mistake_without_saying_so():

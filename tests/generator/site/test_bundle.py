@@ -34,6 +34,7 @@ NEEDS = [
     ("lab", "game=classic&rows=2", ["lab.zip"]),
     ("drill", "game=notakto&side=second", ["strategy.zip"]),
     ("drill", "game=notakto&hint=1", []),
+    ("lab", "game=notakto&step=strategy", []),
     ("worksheets", "game=classic", ["worksheets.zip"]),
 ]
 
