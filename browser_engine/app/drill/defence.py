@@ -2,7 +2,7 @@
 
 import random
 
-from ...model import Move, Payoff
+from ...model import Move
 from ...play import History, trappy
 from ...solving import Solution
 from .syllabus import Syllabus, Way
@@ -15,7 +15,7 @@ def opening(syllabus: Syllabus, target: Way) -> History:
     """Where a round must begin to be sure of coming to `target`: after the reader's last choice."""
     game = syllabus.game
     way = History(game, game.start, target.moves)
-    begins = [0, len(target.moves) - LONGEST_ROUND // 2 if _is_endless(syllabus) else 0]
+    begins = [0, len(target.moves) - LONGEST_ROUND // 2 if syllabus.is_endless else 0]
     for ply, position in enumerate(way.positions[:-1]):
         if position.turn is syllabus.strategy.side and len(syllabus.answers(position)) > 1:
             begins.append(ply + 1)
@@ -30,7 +30,7 @@ def defence(
     `given` is how many of the history's moves were made before the round began.
     """
     position, game = history.position, syllabus.game
-    if _is_endless(syllabus) and len(history.moves) - given >= LONGEST_ROUND:
+    if syllabus.is_endless and len(history.moves) - given >= LONGEST_ROUND:
         return None
     seen = {syllabus.shape(each) for each in history.positions if each.turn is not position.turn}
     replies: dict[str, list[Move]] = {}
@@ -41,8 +41,4 @@ def defence(
         for shape in reversed(way.shapes):
             if shape in replies and way.shape not in seen:
                 return random.choice(replies[shape])
-    return None if _is_endless(syllabus) else random.choice(trappy(solution, position))
-
-
-def _is_endless(syllabus: Syllabus) -> bool:
-    return syllabus.game.traits.can_repeat and syllabus.strategy.secures is Payoff.DRAW
+    return None if syllabus.is_endless else random.choice(trappy(solution, position))

@@ -63,9 +63,12 @@ class Mastery:
         return due or random.sample(list(ways.values()), len(ways))
 
     def tallies(self) -> dict[tuple[Source, int], Tally]:
-        """For each rule that decides some position, by its source and number."""
+        """By the source and number of the rule that decides. All the diagrams count as one."""
         advice, mastered = self.syllabus.advice, self.mastered()
-        rules = {shape: advice(way.position)[1:] for shape, way in self.syllabus.ways.items()}
+        rules = {}
+        for shape, way in self.syllabus.ways.items():
+            _, source, number = advice(way.position)
+            rules[shape] = (source, number if source is Source.RULE else 0)
         done = Counter(rules[shape] for shape in mastered)
         return {rule: Tally(done[rule], total) for rule, total in Counter(rules.values()).items()}
 

@@ -1,5 +1,6 @@
 """Answers a request for `drill/`: plays a round, or says why there is nothing to drill."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from ...analysis import Analysis, Reading
@@ -7,7 +8,8 @@ from ...model import PLAYERS, Payoff, Player
 from ...solving import Solution
 from ...strategy import STANDING_RULES, Source, Strategy, what_is_proven
 from ...text import Names
-from ...view import encode, render, thumbnail
+from ...view import Links, encode, render, starred_picture, thumbnail
+from ...view.position_page import Thumbnail
 from ..picker import Picker
 from ..reply import Reply
 from ..request import Request
@@ -105,16 +107,20 @@ def _play(request: Request, settings: dict[str, str], names: Names, mastery: Mas
         tallies=mastery.tallies(),
         sources=Source,
         standing_rules=STANDING_RULES,
-        diagrams=[
-            thumbnail(Reading(at, names), request.links, f"{n}. {names.move_title(move)}")
-            for n, (at, move) in enumerate(strategy.diagrams, 1)
-        ],
+        diagrams=list(_diagrams(strategy, names, request.links)),
     )
     say = f"{said.headline}. {said.lead} {said.note}".strip()
     if round.is_over:
         say += f" You have mastered {mastered} of {total}."
     in_view = "advice" if said.note else ""
     return Reply(html, _title(request), round.query(), say, bring_into_view=in_view)
+
+
+def _diagrams(strategy: Strategy, names: Names, links: Links) -> Iterator[Thumbnail]:
+    for number, (position, move) in enumerate(strategy.diagrams, 1):
+        reading = Reading(position, names)
+        plain = thumbnail(reading, links, f"{number}. {names.move_title(move)}")
+        yield plain._replace(picture=starred_picture(reading, [move]))
 
 
 def _title(request: Request) -> str:

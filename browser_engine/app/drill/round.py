@@ -24,7 +24,8 @@ class Round:
         self._follow(asked)
         self.is_helped = parameters.switch("helped")
         """Whether the reader has had a hint, or an earlier try, in this position."""
-        self.is_stopped = parameters.switch("stop") and not self._is_readers_turn
+        may_stop = self._syllabus.is_endless and not self._is_readers_turn
+        self.is_stopped = parameters.switch("stop") and may_stop
         self.was_right = False
         if request.cause is Cause.MOVE and asked:
             self._mark()

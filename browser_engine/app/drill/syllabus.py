@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
 
-from ...model import Move, Position
+from ...model import Move, Payoff, Position
 from ...solving import Solution
 from ...strategy import Strategy
 
@@ -37,6 +37,8 @@ class Syllabus:
         self.strategy, self.game, self._solution = strategy, strategy.game, solution
         self.advice = lru_cache(maxsize=4096)(strategy.advice)
         self.stamp = lru_cache(maxsize=4096)(self._stamp)
+        self.is_endless = self.game.traits.can_repeat and strategy.secures is Payoff.DRAW
+        """Whether a game that keeps to the strategy could go on for ever."""
         self.is_sample = False
         self.ways: dict[str, Way] = {}
         """A shortest way to each position, by its shape, the earliest first."""

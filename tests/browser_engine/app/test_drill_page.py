@@ -14,7 +14,7 @@ from browser_engine.app.drill.syllabus import Syllabus
 from browser_engine.app.strategies import source
 from browser_engine.model import Player
 from browser_engine.play import History
-from browser_engine.strategy import Source, find_strategy, meetings, stated_strategy
+from browser_engine.strategy import Diagram, Source, find_strategy, meetings, stated_strategy
 from tests.built_strategies import CLASSIC, FIRST, SECOND, built_with
 from tests.visitor import Visitor, applied, ask
 
@@ -153,9 +153,28 @@ def test_a_hint_marks_every_move_of_the_rule_and_does_not_count():
     assert mastery(visitor)[0] == 1
 
 
+def test_a_diagram_is_shown_and_named_in_the_readers_marks(monkeypatch):
+    corner = History.read(CLASSIC, CLASSIC.start, "1.5")
+    built_with(
+        monkeypatch, replace(SECOND, diagrams=(Diagram(corner.positions[1], corner.moves[1]),))
+    )
+    visitor = drill("game=classic&side=second&starts=X&moves=3").play(2)
+    assert "You missed diagram 1" in visitor.said
+    assert 'aria-label="1. Centre: X........"' in visitor.html
+
+
 def test_opening_a_link_changes_nothing():
     assert drill("game=classic&side=second&moves=1.5").saved is None
     assert drill("game=classic&side=second&moves=1.2").saved is None
+
+
+@pytest.mark.parametrize("bad", ["side=third", "moves=1.1", "moves=5&from=2", "starts=Z", "hint=2"])
+def test_a_bad_address_is_refused(bad):
+    assert drill(f"game=classic&{bad}").refused
+
+
+def test_only_a_game_that_could_go_on_for_ever_is_stopped_early():
+    assert drill("game=classic&side=second&moves=1.5&stop=1").cells
 
 
 def test_x_may_start_and_shares_the_progress():
