@@ -19,6 +19,9 @@ WORKSHEETS_ZIP = "worksheets.zip"
 
 MODULES = {
     "tomlkit": LAB_ZIP,
+    "browser_engine.rules.draw": LAB_ZIP,
+    "browser_engine.rules.resize": LAB_ZIP,
+    "browser_engine.rules.sketch": LAB_ZIP,
     "browser_engine.app.lab": LAB_ZIP,
     "browser_engine.strategy": STRATEGY_ZIP,
     "browser_engine.view.strategy_view": STRATEGY_ZIP,
