@@ -14,10 +14,18 @@ if TYPE_CHECKING:
 IN_BROWSER = sys.platform == "emscripten"
 ENGINE_ZIP = "engine.zip"
 LAB_ZIP = "lab.zip"
+SEARCH_ZIP = "search.zip"
 STRATEGY_ZIP = "strategy.zip"
 WORKSHEETS_ZIP = "worksheets.zip"
 
+_SEARCH = """
+    board_tree estimator exact findings forced_wins guesser last_resorts line_tree move_prover
+    position_search proven_solution reaching retracing safety searches solution stored_strategy tree
+""".split()  # noqa: SIM905
+
 MODULES = {
+    **{f"browser_engine.solving.search.{name}": SEARCH_ZIP for name in _SEARCH},
+    "browser_engine.solving.playouts": SEARCH_ZIP,
     "tomlkit": LAB_ZIP,
     "browser_engine.rules.draw": LAB_ZIP,
     "browser_engine.rules.resize": LAB_ZIP,

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import sys
 
 import pytest
 
@@ -35,6 +36,7 @@ NEEDS = [
     ("drill", "game=notakto&side=second", ["strategy.zip"]),
     ("drill", "game=notakto&hint=1", []),
     ("lab", "game=notakto&step=strategy", []),
+    ("lookup", "game=tesseract&board=%3Cb%3E", ["search.zip"]),
     ("worksheets", "game=classic", ["worksheets.zip"]),
 ]
 
@@ -55,6 +57,18 @@ def test_the_whole_engine_runs_on_the_trimmed_library_and_asks_for_what_it_lacks
     needed, replies = zip(*json.loads(done.stdout), strict=True)
     assert list(needed) == [archives for *_, archives in NEEDS]
     assert list(replies) == list(map(BRIDGE.answer, messages))
+
+
+def test_an_ordinary_game_imports_nothing_that_is_fetched_on_demand():
+    code = f"""
+import json, sys
+from browser_engine.app import Bridge
+for page in ("play", "lookup", "puzzles", "why", "embed", "restore"):
+    Bridge({SITE!r}).answer(json.dumps({{"page": page, "query": "moves=5.2&hint=1"}}))
+print(*sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert not MODULES.keys() & done.stdout.split()
 
 
 def test_the_first_download_has_nothing_of_the_strategies_or_the_lab():
