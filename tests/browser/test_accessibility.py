@@ -38,7 +38,7 @@ LIVE_VIEWS = {
         "game=tesseract&moves=41.1",
     ],
     "why/": ["game=corrupted&moves=5.1.2", "game=cube"],
-    "lab/": ["game=classic&columns=4", "rules=oops"],
+    "lab/": ["game=classic&columns=4", "rules=oops", "game=classic&strategy=1"],
     "puzzles/": ["game=corrupted", "kind=mistakes"],
     "drill/": [
         "game=classic&side=second&moves=1.2",
