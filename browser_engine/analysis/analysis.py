@@ -7,7 +7,7 @@ from ..english import counted, listed, sentence
 from ..game import Game
 from ..model import Move, Payoff, Position, Result, Value
 from ..play import best_trap
-from ..solving import DEFAULT_EFFORT, CompleteSolution, Effort, Solution, solve, solve_with
+from ..solving import DEFAULT_EFFORT, Effort, Solution, solve, solve_with
 from ..text import names_of, short_value, verdict, why_it_ended, with_flags
 from .explaining import explain
 from .interpreting import interpret
@@ -172,7 +172,7 @@ class Analysis:
     @property
     def trap(self) -> str:
         """Which move is likeliest to draw a mistake, in words; "" if that cannot be said."""
-        if self.outcome or not isinstance(self.solution, CompleteSolution):
+        if self.outcome or self.solution.is_searched:
             return ""
         turn = self.position.turn
         if self.value.winner is turn:
@@ -196,7 +196,7 @@ class Analysis:
         }
         if self._other_start_as_json:
             record["other_start"] = dict(self._other_start_as_json)
-        if not isinstance(self.solution, CompleteSolution):
+        if self.solution.is_searched:
             record["line"] = [move.cell + 1 for move, _ in self._best_play]
         return record
 

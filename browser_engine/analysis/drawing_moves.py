@@ -4,7 +4,7 @@ from collections import Counter
 
 from ..game import Game
 from ..model import Move, Position
-from ..solving import CompleteSolution, Solution
+from ..solving import Solution
 from .facts import GivesUpWin, LimitsChoice, NoTrap, OnlyDraw, OnlySafeMove, Outlook, Trap
 from .tactics import Finish, finish_by, threats_against
 
@@ -12,10 +12,13 @@ from .tactics import Finish, finish_by, threats_against
 def outlook_of_draw(
     solution: Solution, position: Position, move: Move, is_quiet: bool
 ) -> Outlook | None:
-    """Traps are sought only after a quiet move, since any other has its effects to explain it."""
+    """Traps are sought only after a quiet move, since any other has its effects to explain it.
+
+    They take the value of every reply, which a search cannot afford.
+    """
     if solution.value(position).winner is position.turn:
         return _win_given_up(solution, position, move)
-    if not isinstance(solution, CompleteSolution):
+    if solution.is_searched:
         return None
     is_threatened = threats_against(solution.game, position)
     if not is_threatened and (only := _only_draw(solution, position)):
@@ -26,13 +29,13 @@ def outlook_of_draw(
 def _win_given_up(solution: Solution, position: Position, move: Move) -> GivesUpWin:
     best = solution.best_move(position)
     assert best
-    if not isinstance(solution, CompleteSolution):
+    if solution.is_searched:
         return GivesUpWin(best, [], others_lose=False)
     escapes, losing = _drawing_and_losing(solution, Game.play(position, move))
     return GivesUpWin(best, escapes, others_lose=bool(losing))
 
 
-def _only_draw(solution: CompleteSolution, position: Position) -> OnlyDraw | OnlySafeMove | None:
+def _only_draw(solution: Solution, position: Position) -> OnlyDraw | OnlySafeMove | None:
     """If only one move draws, what is wrong with the others."""
     drawing, losing = _drawing_and_losing(solution, position)
     if len(drawing) > 1 or not losing:
@@ -46,7 +49,7 @@ def _only_draw(solution: CompleteSolution, position: Position) -> OnlyDraw | Onl
     return OnlyDraw(len(losing), reply, times)
 
 
-def _trap(solution: CompleteSolution, position: Position) -> Trap | LimitsChoice | NoTrap | None:
+def _trap(solution: Solution, position: Position) -> Trap | LimitsChoice | NoTrap | None:
     """How the player to move could go wrong."""
     drawing, losing = _drawing_and_losing(solution, position)
     if not losing:
@@ -59,7 +62,7 @@ def _trap(solution: CompleteSolution, position: Position) -> Trap | LimitsChoice
     return LimitsChoice(_losing_at_once(solution.game, position, subtlest))
 
 
-def _sharpest_reply(solution: CompleteSolution, position: Position) -> NoTrap | None:
+def _sharpest_reply(solution: Solution, position: Position) -> NoTrap | None:
     """Where every reply draws, the one that leaves most ways to go wrong, if any does."""
     answers = {
         reply: _drawing_and_losing(solution, Game.play(position, reply))
@@ -70,9 +73,7 @@ def _sharpest_reply(solution: CompleteSolution, position: Position) -> NoTrap | 
     return NoTrap(reply, drawing, losing[0]) if losing else None
 
 
-def _drawing_and_losing(
-    solution: CompleteSolution, position: Position
-) -> tuple[list[Move], list[Move]]:
+def _drawing_and_losing(solution: Solution, position: Position) -> tuple[list[Move], list[Move]]:
     """The moves of a drawn position."""
     drawing: list[Move] = []
     losing: list[Move] = []

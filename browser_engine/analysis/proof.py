@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..game import Game
 from ..model import Move, Position, Value
-from ..solving import CompleteSolution, Solution
+from ..solving import Solution
 from ..text import Names
 from .explaining import describe_winning_move
 from .steps import is_run_of_threats, steps_of
@@ -88,11 +88,7 @@ def _refutations(
         yield Refutation(None, loss_in_words(names, position.turn, finish), value)
         return
     after = names.game.play(position, defence)
-    if isinstance(solution, CompleteSolution):
-        answers = solution.best_moves(after)
-    else:
-        proven = solution.refutation(position, defence) if value.winner else None
-        answers = [proven] if proven else []
+    answers = solution.refutations(position, defence) if value.winner else []
     if not answers:
         yield Refutation(None, "The search found no answer in the time that it had.", value)
     for answer in answers:

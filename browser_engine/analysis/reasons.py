@@ -2,7 +2,7 @@
 
 from ..game import Game
 from ..model import Move, Payoff, Position, Value
-from ..solving import CompleteSolution, Solution
+from ..solving import Solution
 from .drawing_moves import outlook_of_draw
 from .effects import line_play, tactics
 from .facts import (
@@ -53,7 +53,7 @@ def winning_ply(solution: Solution, position: Position, move: Move, plies: int |
     if finish := finish_by(game, position, move):
         return _at_once(position, finish)
     effects = tactics(game, position, move, decides=plies is not None and plies <= 3)
-    if effects or not isinstance(solution, CompleteSolution):
+    if effects or solution.is_searched:
         return Ply(position, move, effects)
     return _with_plan(solution, _best_play(solution, position, move))
 
@@ -95,8 +95,6 @@ def _of_win(solution: Solution, position: Position, move: Move, value: Value) ->
 
 
 def _mirroring(solution: Solution, position: Position, move: Move, payoff: Payoff) -> list[Effect]:
-    if not isinstance(solution, CompleteSolution):
-        return []
     cell = mirrored_cell(solution, position, move, payoff)
     return [] if cell is None else [Mirrors(cell)]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..game import Game
 from ..model import EMPTY, Line, Move, MoveKind, Outcome, Payoff, Position
-from ..solving import CompleteSolution
+from ..solving import Solution
 
 
 class Tactic(StrEnum):
@@ -116,9 +116,7 @@ def locked_lines(game: Game, position: Position, move: Move) -> list[Line]:
     return locked
 
 
-def mirrored_cell(
-    solution: CompleteSolution, position: Position, move: Move, payoff: Payoff
-) -> int | None:
+def mirrored_cell(solution: Solution, position: Position, move: Move, payoff: Payoff) -> int | None:
     """The cell that a move mirrors, if any reply can be mirrored in turn with no worse result."""
     game = solution.game
     opposite = game.topology.size - 1 - move.cell
@@ -139,7 +137,7 @@ def mirrored_cell(
             for answer, value in solution.move_values(replied)
         )
 
-    if not is_symmetrical(after.board) or not _has_half_turn(game):
+    if solution.is_searched or not is_symmetrical(after.board) or not _has_half_turn(game):
         return None
     replies = [game.play(after, reply) for reply in solution.moves(after)]
     going_on = [each for each in replies if not solution.is_over(each)]

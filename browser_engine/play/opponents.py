@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..model import Move, Position
-from ..solving import CompleteSolution, Solution
+from ..solving import Solution
 from .checklist import checklist
 
 Opponent = Callable[[Solution, Position], list[Move]]
@@ -31,10 +31,8 @@ def perfect(solution: Solution, position: Position) -> list[Move]:
 
 def trappy(solution: Solution, position: Position) -> list[Move]:
     """Keep the result, by the move that `careful` most often answers with a mistake."""
-    # A search cannot afford the value of every reply.
-    if isinstance(solution, CompleteSolution) and (trap := best_trap(solution, position)):
-        return trap.moves
-    return perfect(solution, position)
+    trap = best_trap(solution, position)
+    return trap.moves if trap else perfect(solution, position)
 
 
 OPPONENTS: dict[str, Opponent] = {
@@ -50,10 +48,13 @@ class Trap(NamedTuple):
     replies: int
 
 
-def best_trap(solution: CompleteSolution, position: Position) -> Trap | None:
-    """None if no move that keeps the result tempts a mistake, as when the mover is winning."""
+def best_trap(solution: Solution, position: Position) -> Trap | None:
+    """None if no move that keeps the result tempts a mistake, as when the mover is winning.
+
+    A search finds none, as it cannot afford the value of every reply.
+    """
     now, turn = solution.value(position), position.turn
-    if now.winner is turn:
+    if now.winner is turn or solution.is_searched:
         return None
     ranked: dict[tuple[float, int], Trap] = {}
     for move, value in solution.move_values(position):

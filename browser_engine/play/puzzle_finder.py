@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..model import Move, Payoff, Position
-from ..solving import CompleteSolution, Solution
+from ..solving import Solution
 from .mistakes import holding_moves
 
 
@@ -46,7 +46,7 @@ def has_one_save(solution: Solution, position: Position) -> bool:
 @lru_cache(maxsize=32)
 def graded_puzzles(solution: Solution, kind: PuzzleKind) -> dict[Level, list[Position]]:
     """A fixed set for each level. Levels are thirds of what this game offers, easiest first."""
-    finder = _Finder if isinstance(solution, CompleteSolution) else _SearchingFinder
+    finder = _SearchingFinder if solution.is_searched else _Finder
     return finder(solution, kind).graded()
 
 

@@ -57,6 +57,11 @@ class Solution(ABC):
         """How many plies that result takes, or None if nobody wins."""
         return self.value(self.game.start).plies
 
+    @property
+    def is_searched(self) -> bool:
+        """Whether each new position costs a search, so that few of them can be asked about."""
+        return self.effort is not None
+
     @abstractmethod
     def reaches(self, position: Position) -> bool:
         """Whether legal play can lead to this position."""
@@ -93,9 +98,9 @@ class Solution(ABC):
         """Best play after a move that wins or loses. A search uses only what it has proven."""
         return self.best_play(self.game.play(position, move))
 
-    def refutation(self, position: Position, move: Move) -> Move | None:
-        """The reply that punishes a losing move."""
-        return self.best_move(self.game.play(position, move))
+    def refutations(self, position: Position, move: Move) -> list[Move]:
+        """The best replies to a losing move. A search gives at most the one that it proved."""
+        return self.best_moves(self.game.play(position, move))
 
     def is_over(self, position: Position) -> bool:
         return self.game.outcome(position) is not None

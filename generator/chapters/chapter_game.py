@@ -175,7 +175,7 @@ class ChapterGame:
     @property
     def is_complete(self) -> bool:
         """Whether the game is solved in full. The counts and exact odds below need that."""
-        return isinstance(self.solution, CompleteSolution)
+        return not self.solution.is_searched
 
     @property
     def _complete(self) -> CompleteSolution:

@@ -3,7 +3,7 @@
 import zipfile
 from pathlib import Path
 
-from browser_engine.solving import CompleteSolution, complete_solution
+from browser_engine.solving import complete_solution
 from browser_engine.stats import MOST_GRAPHED
 from generator.data.export import FORMATS, export_texts
 from generator.site.guide import Section
@@ -14,10 +14,10 @@ _LARGEST_UNZIPPED = 250_000
 
 def download_paths(section: Section) -> dict[str, str]:
     """The path of each format's file, or nothing for a game that is too large."""
-    solution = section.solution
-    if not isinstance(solution, CompleteSolution) or solution.positions > MOST_GRAPHED:
+    positions = section.solution.positions
+    if positions is None or positions > MOST_GRAPHED:
         return {}
-    zipped = ".zip" if solution.positions > _LARGEST_UNZIPPED else ""
+    zipped = ".zip" if positions > _LARGEST_UNZIPPED else ""
     return {
         name: f"downloads/{section.folder}.{ending}{zipped}" for name, ending in FORMATS.items()
     }

@@ -18,7 +18,7 @@ from markupsafe import Markup
 from browser_engine import Game
 from browser_engine.analysis import Reading
 from browser_engine.app import Bridge
-from browser_engine.solving import REPEATABLE_EFFORT, CompleteSolution
+from browser_engine.solving import REPEATABLE_EFFORT
 from browser_engine.text import names_of
 from browser_engine.view import encode
 from generator.runtime import Runtime, cached, wrap
@@ -80,7 +80,7 @@ def _files(sections: Sequence[Section]) -> dict[str, bytes]:
     bridge, first = _bridge(sections), sections[0]
     answers = _starts(bridge, sections)
     files: dict[str, Answers] = {FIRST_FILE: answers}
-    if isinstance(first.solution, CompleteSolution):  # A search would take too long over them.
+    if not first.solution.is_searched:  # A search would take too long over them.
         html = answers[""][0]["html"]
         settings = map(encode, settings_in(html))
         moves = _answers(bridge, [*moves_in(html), *_links_from_home(first)], _TRIES_BY_MOVE[0])

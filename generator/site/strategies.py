@@ -5,7 +5,7 @@ from typing import Any
 
 from browser_engine import OxoError
 from browser_engine.model import PLAYERS, Player
-from browser_engine.solving import CompleteSolution, Progress
+from browser_engine.solving import Progress
 from browser_engine.strategy import Strategy
 from generator.errors import ChapterError
 from generator.runtime import CacheError
@@ -22,7 +22,7 @@ def add_strategies(sections: Sequence[Section], progress: Progress) -> None:
         (number, side)
         for number, section in enumerate(sections)
         for side in PLAYERS
-        if isinstance(section.solution, CompleteSolution) or side in section.stated
+        if not section.solution.is_searched or side in section.stated
     ]
     progress(_STAGE, 0)
     records = run_in_workers(_record, sections, tasks)
@@ -36,7 +36,7 @@ def _record(sections: Sequence[Section], task: tuple[int, Player]) -> dict[str, 
     number, side = task
     section = sections[number]
     stated = section.stated.get(side)
-    if stated and not isinstance(section.solution, CompleteSolution):
+    if stated and section.solution.is_searched:
         raise ChapterError(
             f"{stated.path}: {section.game.name} is too large to solve in full, so no rules can "
             "be proven for it."

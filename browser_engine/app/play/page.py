@@ -3,7 +3,6 @@
 from ...analysis import Analysis
 from ...errors import BoardError, OxoError
 from ...play import OPPONENTS
-from ...solving import CompleteSolution
 from ...view import graph_points, render
 from ..reply import Reply
 from ..request import Cause, Request
@@ -61,7 +60,6 @@ def _view(request: Request, live: LiveGame, typo: Typo | None, unscored: str) ->
         detail=detail,
         advice=advice,
         finished=finished,
-        is_searched=not isinstance(solution, CompleteSolution),
         lessons=lessons,
         summary=coach.summary(live, solution, lessons) if finished else "",
         graph=graph_points(live.history, solution, live.names, live.at),

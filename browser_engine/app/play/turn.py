@@ -4,7 +4,6 @@ import random
 
 from ...analysis import Analysis
 from ...play import OPPONENTS
-from ...solving import CompleteSolution
 from ..picker import Hint, Picker
 from ..request import Request
 from .coach import hint_text
@@ -17,8 +16,7 @@ def with_engines_move(request: Request) -> tuple[Request, LiveGame]:
     A search takes long enough that the reader's own move is shown first: it waits for `reply`.
     """
     live, solution = LiveGame(request), request.solution
-    is_quick = isinstance(solution, CompleteSolution)
-    if live.awaits_engine and (is_quick or request.parameters.switch("reply")):
+    if live.awaits_engine and (not solution.is_searched or request.parameters.switch("reply")):
         moves = OPPONENTS[live.opponent](solution, live.history.position)
         request = request.redirected(live.after(random.choice(moves)))
         live = LiveGame(request)

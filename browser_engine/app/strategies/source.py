@@ -14,7 +14,6 @@ from ...archives import BUILT_STRATEGIES, IN_BROWSER, STRATEGY_ZIP, opened
 from ...errors import OxoError
 from ...game import Game
 from ...model import Player
-from ...solving import CompleteSolution
 from ...strategy import Strategy, find_strategy, stated_strategy
 from ..request import Request
 
@@ -25,7 +24,7 @@ _known: dict[tuple[Game, Player], Strategy] = {}
 
 def strategy_of(request: Request, side: Player) -> Strategy | None:
     """None for a game that is searched."""
-    if not isinstance(request.solution, CompleteSolution):
+    if request.solution.is_searched:
         return None
     key = (request.game, side)
     if key not in _known:

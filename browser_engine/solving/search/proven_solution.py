@@ -85,10 +85,10 @@ class ProvenSolution(SearchedSolution):
             return self._strategy_after(position, move)
         return super().play_after(position, move)
 
-    def refutation(self, position: Position, move: Move) -> Move | None:
+    def refutations(self, position: Position, move: Move) -> list[Move]:
         if self._strategy_answers(position, move):
-            return self.strongest_moves(self.game.play(position, move))[0]
-        return super().refutation(position, move)
+            return self.strongest_moves(self.game.play(position, move))[:1]
+        return super().refutations(position, move)
 
     def _strategy_answers(self, position: Position, move: Move) -> bool:
         """Whether play after a move is the strategy's, as no shortest win is known."""

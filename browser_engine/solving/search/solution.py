@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
+from itertools import islice
 from math import inf
 
 from ...game import Game
@@ -88,9 +89,9 @@ class SearchedSolution(Solution):
     def _played(self, position: Position, moves: Iterable[Move]) -> list[tuple[Move, Position]]:
         return [(move, position := self.game.play(position, move)) for move in moves]
 
-    def refutation(self, position: Position, move: Move) -> Move | None:
+    def refutations(self, position: Position, move: Move) -> list[Move]:
         self.move_values(position)
-        return next(self.search(position).play_after(move, by_promise=True), None)
+        return list(islice(self.search(position).play_after(move, by_promise=True), 1))
 
     def look_ahead(self, position: Position) -> Lookahead:
         return self._tree.look_ahead(position)

@@ -139,7 +139,7 @@ def test_the_value_the_moves_and_the_line_agree(effort):
             assert {value.result for value in values.values()} == {"first"}
             for move in list(values)[::9]:
                 line = solution.play_after(each, move)
-                assert line[0][0] == solution.refutation(each, move)
+                assert [line[0][0]] == solution.refutations(each, move)
                 assert QUBIC.outcome(line[-1][1]).result == "first"
 
 
