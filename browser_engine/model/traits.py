@@ -93,7 +93,15 @@ class Traits:
     @cached_property
     def plies_between_wins(self) -> int:
         """2 if a game can be won only by the winner's own move, and otherwise 1."""
-        return 2 if self.is_race_for_lines else 1
+        for mover, moves in self._mechanics.moves.items():
+            made = {move.piece for move in moves}
+            for ending in self._mechanics.endings:
+                can_cause = not ending.patterns or any(
+                    made & set(p.allowed) for p in ending.patterns
+                )
+                if can_cause and ending.result(mover.other) is mover.other.win:
+                    return 1
+        return 2
 
     @cached_property
     def longest_game(self) -> int:

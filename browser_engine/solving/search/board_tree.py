@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ...game import Game
-from ...model import Move, Position
+from ...model import EMPTY, Move, Outcome, Position
 from ..solution import Lookahead
 from .tree import Tree
+
+_STEPS_A_POSITION = 60
+"""A step is about what it takes to look at one line. Counting them makes budgets repeat."""
 
 
 class BoardTree(Tree[Position]):
@@ -15,10 +18,21 @@ class BoardTree(Tree[Position]):
 
     def __init__(self, game: Game) -> None:
         self.game, self.symmetries = game, game.symmetries
-        self.cost = 1 + game.topology.size // 8
-        self._outcome = lru_cache(maxsize=1 << 14)(game.outcome)
+        self._outcome = lru_cache(maxsize=1 << 14)(self._find_outcome)
+        moves = max(game.all_moves.values(), key=len)
+        guards = {guard for move in moves for guard in move.guards}
+        self._steps_a_board = 40 + len(game.lines) + 4 * len(guards) + len(moves) // 8
+        self._steps = 0
         self._successes: Counter[str] = Counter()
         """How often each move has settled a search. It often does so again."""
+
+    def cost(self) -> int:
+        positions, self._steps = divmod(self._steps, _STEPS_A_POSITION)
+        return 1 + positions
+
+    def _find_outcome(self, node: Position) -> Outcome | None:
+        self._steps += self._steps_a_board
+        return self.game.outcome(node)
 
     def node(self, position: Position) -> Position:
         return position
@@ -51,9 +65,22 @@ class BoardTree(Tree[Position]):
         game = self.game
         if not game.traits.mover_can_win:
             return False
-        if game.traits.only_lines_win:
-            return bool(game.winning_moves(node))
-        return any(self.loses_at_sight(game.play(node, m), 0) for m in game.open_moves(node))
+        if game.winning_moves(node):
+            return True
+        later = () if game.traits.only_lines_win else self._might_end_with_no_line(node)
+        return any(self.loses_at_sight(after, 0) for after in later)
+
+    def _might_end_with_no_line(self, node: Position) -> Iterator[Position]:
+        """Where moves lead, unless the board is not full and some reply is quickly seen to fit."""
+        game = self.game
+        moves, replies = game.open_moves(node), game.open_moves(node.passed)
+        has_room = node.board.count(EMPTY) > 1 + len(game.topology.missing)
+        likely = replies[:1] + replies[-1:] if has_room else []
+        self._steps += 8 * len(moves)
+        for move in moves:
+            board = move.apply(node.board)
+            if not any(reply.fits(board) for reply in likely):
+                yield game.play(node, move)
 
     def loses_at_sight(self, node: Position, plies: float) -> bool | None:
         if outcome := self._outcome(node):
@@ -61,7 +88,9 @@ class BoardTree(Tree[Position]):
         return None if plies >= 1 else False
 
     def attacks(self, node: Position, plies: float) -> Iterator[Position]:
-        for move in self.likeliest_first(node, self.game.open_moves(node)):
+        moves = self.game.open_moves(node)
+        self._steps += 2 * len(moves)
+        for move in self.likeliest_first(node, moves):
             # The search asks for no more once a move succeeds, so only a failure takes this back.
             self._successes[move.code] += 1
             yield self.game.play(node, move)

@@ -31,7 +31,7 @@ class ExactSearch(Generic[Node]):
         """Whether the player to move can force a win."""
         tree = self.tree
         if plies > tree.free_plies:
-            self._budget.visit(tree.cost)
+            self._budget.visit(tree.cost())
         if self._too_few.get(node, -1) >= plies:
             return False
         if node in self._enough and self._enough[node] <= plies:

@@ -20,7 +20,7 @@ _LOST: LineNode = (0, 0, 0, -1)
 
 
 class LineTree(Tree[LineNode]):
-    cost, free_plies = 1, 2
+    free_plies = 2
 
     def __init__(self, bitboards: Bitboards) -> None:
         self._bitboards, self.game = bitboards, bitboards.game

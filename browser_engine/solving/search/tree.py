@@ -20,10 +20,12 @@ class Tree(ABC, Generic[Node]):
 
     game: Game
     symmetries: list[Symmetry]
-    cost: int
-    """How many positions of a budget it takes to visit one node."""
     free_plies: int
     """A search of so few plies is too quick to count."""
+
+    def cost(self) -> int:
+        """What to charge a budget, in positions, for the work since this was last asked."""
+        return 1
 
     @abstractmethod
     def node(self, position: Position) -> Node: ...
