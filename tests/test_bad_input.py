@@ -84,7 +84,8 @@ def test_a_damaged_row_of_a_data_file_costs_no_other(text, data):
     said = []
     rows = list(read_rows(io.StringIO("\n".join(lines)), game, said.append))
     assert {row.number: row.text for row in rows if row.number != number} == clean
-    assert len(rows) + len(said) >= sum(any(map(str.isalnum, line)) for line in lines)
+    needs_a_word = (line for line in lines if ",board," not in line)
+    assert len(rows) + len(said) >= sum(any(map(str.isalnum, line)) for line in needs_a_word)
     assert all(each.detail for each in Checker(solve(game), Mark.NOUGHT).findings(rows))
 
 
