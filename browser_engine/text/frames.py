@@ -88,7 +88,7 @@ def _headings(text: str, topology: Topology) -> Iterator[str]:
     if len(rows) != topology.row_count or not re.search(r"[\daA]", text):
         return
     height = topology.panel_size // topology.row_length
-    for pattern in _ROW_LABELS if height > 1 else ():
+    for pattern in _ROW_LABELS if height > 1 or headers else ():
         rows = _unlabelled(rows, pattern, height)
     if rows != lines and re.search("[|,;]", rows[0]):
         yield "\n".join(map(str.strip, rows))

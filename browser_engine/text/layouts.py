@@ -80,7 +80,8 @@ def _misplaced_separator(gaps: Cells, topology: Topology) -> str:
                     f"The separators cut row {row} in the wrong place: "
                     f"a {topology.name} board has {counted(width, 'cell')} in each row."
                 )
-    ends = sorted({0, size, *(cell for cell, gap in enumerate(gaps) if "\n" in gap)})
+    slashes = (cell for cell in range(0, size, topology.panel_size) if "/" in gaps[cell])
+    ends = sorted({0, size, *slashes, *(cell for cell, gap in enumerate(gaps) if "\n" in gap)})
     has_long_line = any(end - start > width for start, end in pairwise(ends))
     if not topology.is_flat and has_long_line and any(end % topology.panel_size for end in ends):
         return "Each line must hold one row, or else whole layers or boards."

@@ -69,6 +69,19 @@ def test_a_pasted_grid_keeps_its_rows(new_reader):
     reader.sees("OO...X...")
 
 
+def test_what_the_command_printed_can_be_pasted(new_reader, oxo):
+    report = oxo("lookup", "--game", "notakto-2", "--moves", "5.10").stdout
+    reader = new_reader(permissions=["clipboard-read", "clipboard-write"])
+    for text in (report, report.split("\n\n")[1]):
+        page = reader.open("lookup/?game=notakto-2").page
+        reader.sees("." * 18)
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        page.get_by_label("Board", exact=True).clear()
+        page.keyboard.press("Control+V")
+        page.keyboard.press("Enter")
+        reader.sees("....X....X........")
+
+
 @pytest.mark.parametrize(
     ("address", "typed", "game", "board"),
     [
