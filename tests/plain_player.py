@@ -85,17 +85,6 @@ class Sight:
         return Move(before, after, turn, filled[0], "place", None)
 
 
-class RaceSight(Sight):
-    """Sees wins far sooner, where players only place their own marks and a line of them wins."""
-
-    def _wins(self, board, turn):
-        mark, gaps = MARKS[turn], set()
-        for line, read in self.rules._line_readers:
-            if (held := read(board)).count(mark) == len(line) - 1 and "." in held:
-                gaps |= {cell for cell in line if board[cell] == "."}
-        return [board[:cell] + mark + board[cell + 1 :] for cell in gaps]
-
-
 class Tactics:
     """What a move does. Each method is an entry of the glossary."""
 
@@ -342,7 +331,7 @@ class Phrases:
 
         return {
             "on an empty board": lambda: on_board(lambda *at: not count(*at)),
-            f"on a board with an (odd|even) number of {PIECE}s": lambda parity: on_board(
+            "on an (odd|even) board": lambda parity: on_board(
                 lambda *at: count(*at) % 2 == (parity == "odd")
             ),
             "on a board whose centre is (taken|free)": lambda state: on_board(

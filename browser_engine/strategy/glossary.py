@@ -91,6 +91,7 @@ _PLACES = {
     ),
     "alive": "A board is alive, or live, until a move kills it by completing a line on it.",
     "on a board": "Look at that board as it stands before your move.",
+    "odd or even board": "One that has an odd or an even number of {piece}s, before your move.",
 }
 _MEANINGS = _TACTICS | _LINES | _PLACES
 

@@ -1,6 +1,7 @@
 """Terms for what stands on the board, whatever the move."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from ...game import Game
 from ...model import EMPTY, Piece, Player
@@ -88,9 +89,8 @@ def _on_several_boards(game: Game) -> Iterator[Term]:
     term = Term("last-board", Part.SITUATION, "only one board is alive", is_last, 2, ("alive",))
     yield from with_denial(term, "more than one board is alive")
     yield on_board("empty-board", "on an empty board", lambda c, part: not pieces_on(c, part), 2)
-    words = f"on a board with an {{}} number of {nouns_of(game).piece}s"
-    term = on_board("odd-board", words.format("odd"), lambda c, part: pieces_on(c, part) % 2, 4)
-    yield from with_denial(term, words.format("even"), 0)
+    term = on_board("odd-board", "on an odd board", lambda c, part: pieces_on(c, part) % 2, 4)
+    yield from with_denial(replace(term, jargon=("odd or even board",)), "on an even board", 0)
     if len(middles) == len(parts) == len(game.topology.panels):
         term = on_board("centre-here", "on a board whose centre is taken", has_centre, 3)
         yield from with_denial(term, "on a board whose centre is free", 0)
