@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -11,6 +12,7 @@ from browser_engine.strategy import (
     Lesson,
     NotedGame,
     Scene,
+    Source,
     Strategy,
     best_traps,
     commonest_mistakes,
@@ -26,6 +28,7 @@ from browser_engine.strategy import (
 from browser_engine.view import Links
 from browser_engine.view.strategy_view import lessons_html, replay_href, rules_html, scenes_html
 from generator.chapters.example import Example, NotedMoves
+from generator.errors import ChapterError
 from generator.strategies import Statement
 
 
@@ -62,6 +65,20 @@ class ChapterStrategy:
         is_to_move = example.to_move is self.side
         moves = self._strategy.advice(example.position).moves if is_to_move else []
         return [move.code for move in moves]
+
+    def rules_used(self, example: Example, moves: str) -> list[int]:
+        """The rule behind each of its side's moves among these, or 0 where no rule decides."""
+        numbers = []
+        for before, after in pairwise([example, *example.steps(moves)]):
+            if before.to_move is self.side and after.last:
+                advice = self._strategy.advice(before.position)
+                if after.last.move not in advice.moves:
+                    raise ChapterError(
+                        f"the {self.side} player's rules do not allow {after.last.code} on "
+                        f"{before.board}"
+                    )
+                numbers.append(advice.number if advice.source is Source.RULE else 0)
+        return numbers
 
     @cached_property
     def diagrams(self) -> list[Scene]:

@@ -68,6 +68,15 @@ def test_the_manuals_stated_rules_are_proven_and_shown_with_their_authors_reason
     assert fill(chapters, "{{ g.strategy('second').choices(g.after('1')) | join }}") == "5"
 
 
+def test_a_chapter_can_check_which_rules_a_game_follows():
+    matter = {"strategy": {"second": ["centre", "corner, not allows-decider", "edge"]}}
+    chapters = chapters_of(load_game("classic"), matter)
+    source = "{{ g.strategy('second').rules_used(g.start, '%s') | join }}"
+    assert fill(chapters, source % "1 5 9 2 8 7") == "130"
+    with pytest.raises(ChapterError, match=r"rules do not allow 3 on O\.\.\.X\.\.\.O"):
+        fill(chapters, source % "1 5 9 3")
+
+
 def test_an_authors_reason_stays_text():
     why = "<img src=x> *{{ 7 * 7 }}*"
     matter = {"strategy": {"first": [{"rule": "centre", "why": why}, "corner"]}}
