@@ -2,9 +2,6 @@
 
 from . import (
     advice,
-    answering,
-    card,
-    corrupted_plan,
     cubes,
     defeats,
     game_tree,
@@ -12,14 +9,11 @@ from . import (
     lines,
     minimax,
     proofs,
-    spoiling,
+    tactics,
 )
 
 __all__ = [
     "advice",
-    "answering",
-    "card",
-    "corrupted_plan",
     "cubes",
     "defeats",
     "game_tree",
@@ -27,5 +21,5 @@ __all__ = [
     "lines",
     "minimax",
     "proofs",
-    "spoiling",
+    "tactics",
 ]

@@ -1,8 +1,11 @@
 """Tests the rules of thumb that people have proposed."""
 
+from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
-from browser_engine.model import MoveKind
+from browser_engine import Game
+from browser_engine.model import MoveKind, Position, Result
 from browser_engine.play import blocked_pairs
 from browser_engine.solving import CompleteSolution
 from browser_engine.stats import graph_of
@@ -38,6 +41,21 @@ def own_corruption_when_blocked(solution: CompleteSolution) -> dict[str, Share]:
                 if any(each.result is value.result for each in values):
                     keeps += 1
     return {"best": Share(best, total), "keeps_win": Share(keeps, winning)}
+
+
+def always_corrupting(game: Game) -> Counter[Result]:
+    """The results of every game in which the second player corrupts the piece just placed."""
+
+    @cache
+    def following(position: Position) -> Counter[Result]:
+        if outcome := game.outcome(position):
+            return Counter([outcome.result])
+        moves = game.moves(position)
+        if position.turn is not game.start.turn:  # Only that piece is still clean.
+            moves = [move for move in moves if move.kind is MoveKind.CONVERT]
+        return sum((following(game.play(position, move)) for move in moves), Counter())
+
+    return following(game.start)
 
 
 def several_best_moves(solution: CompleteSolution) -> Share:

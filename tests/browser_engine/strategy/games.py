@@ -1,12 +1,12 @@
 """The games that strategies are tested on."""
 
 import random
-from functools import cache, lru_cache
+from functools import cache
 
 from browser_engine import Game, RulesError, game_ids, load_game, solve
 from browser_engine.solving import is_searched
 from tests.browser_engine.solving.test_wider_rules import random_rules
-from tests.plain_player import RaceSight, Sight
+from tests.plain_player import Sight
 
 SOLVED = [id for id in game_ids() if not is_searched(load_game(id))]
 
@@ -43,9 +43,9 @@ def game_called(name):
     return Game(UNUSUAL[name]) if name in UNUSUAL else load_game(name)
 
 
-@lru_cache(maxsize=1)
+@cache
 def sight_of(game):
-    return RaceSight(game.toml) if game.id == "4x4" else Sight(game.toml)
+    return Sight(game.toml)
 
 
 def random_games(seed, count):

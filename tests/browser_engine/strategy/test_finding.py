@@ -14,12 +14,13 @@ from browser_engine.solving import choose
 from browser_engine.strategy import Strategy, find_strategy, finding, meetings, search
 from generator.runtime import prepare_runtime
 from generator.site.bundle import engine_archives
-from generator.strategies import strategy_for
 from tests import plain_solver
 from tests.browser_engine.strategy.games import SOLVED, game_called, random_games, sight_of
 from tests.browser_engine.strategy.proofs import assert_proven, payoff, plain_player, sound_moves
 from tests.figures import FIGURES
 from tests.generator.runtime.conftest import RUN_PYTHON, write_files
+
+found = cache(find_strategy)
 
 
 @pytest.fixture
@@ -29,12 +30,13 @@ def short_search(monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.xdist_group("found strategies")
 @pytest.mark.parametrize("id", SOLVED)
 def test_each_built_in_strategy_wins_or_draws_as_it_says(id):
     game = load_game(id)
     shape = sight_of(game).rules.canonical if id == "4x4" else str  # It meets very many positions.
     for turn, side in enumerate(PLAYERS):
-        strategy = strategy_for(game, side)
+        strategy = found(game, side)
         assert strategy.secures == payoff(FIGURES[id].start[0], turn)
         assert strategy.is_complete
         assert all(len(sentence.split()) <= 25 for sentence in strategy.sentences)
@@ -42,16 +44,16 @@ def test_each_built_in_strategy_wins_or_draws_as_it_says(id):
             assert (strategy.rules, strategy.diagrams) == ((), ())
         else:
             assert_proven(strategy, shape)
+    sight_of.cache_clear()
 
 
 @pytest.mark.slow
+@pytest.mark.xdist_group("found strategies")
 def test_nearly_every_built_in_game_has_a_short_strategy():
     def is_short(strategy):
         return strategy.is_complete and len(strategy.rules) <= 6 and len(strategy.diagrams) <= 2
 
-    short = [
-        id for id in SOLVED if all(is_short(strategy_for(load_game(id), side)) for side in PLAYERS)
-    ]
+    short = [id for id in SOLVED if all(is_short(found(load_game(id), side)) for side in PLAYERS)]
     assert len(SOLVED) == 20
     assert len(short) >= 17
 
