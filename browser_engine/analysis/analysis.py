@@ -73,12 +73,11 @@ class Analysis:
     @cached_property
     def moves(self) -> list["MoveAnalysis"]:
         """Every legal move: the fastest wins first, and the fastest losses last."""
-        turn = self.position.turn
         values = self.solution.move_values(self.position)
         moves = [
             MoveAnalysis(self, move, value, self._is_best(move, value)) for move, value in values
         ]
-        return sorted(moves, key=lambda move: (-move.value.merit(turn), not move.best))
+        return sorted(moves, key=MoveAnalysis.rank)
 
     def _is_best(self, move: Move, value: Value) -> bool:
         """Wins of unproven length cannot be ranked, so only the proof's own move is singled out."""
@@ -103,8 +102,13 @@ class Analysis:
 
     @property
     def play_is_endless(self) -> bool:
-        """Whether best play goes round for ever. A search may merely stop short."""
-        return self.game.traits.can_repeat and not self.play_ends
+        """Whether best play goes round for ever."""
+        return self.result is Result.DRAW and not self.play_ends and self.game.traits.can_repeat
+
+    @property
+    def play_stops_short(self) -> bool:
+        """Whether a search knows how best play begins, but not how it ends."""
+        return self.solution.is_searched and bool(self._best_play) and not self.play_ends
 
     @property
     def situation(self) -> str:
@@ -230,7 +234,26 @@ class MoveAnalysis:
 
     def __getstate__(self) -> dict[str, Any]:
         """As for an `Analysis`, what rests on a search is worked out now."""
-        return vars(self) | ({"reason": self.reason} if self._analysis._effort else {})
+        searched = ("reason", "estimate") if self._analysis._effort else ()
+        return vars(self) | {name: getattr(self, name) for name in searched}
+
+    def rank(self) -> tuple[int, bool, float]:
+        """Lower for a better move. A proven draw ranks as an even estimate."""
+        return -self.value.merit(self._player), not self.best, -(self.shown_estimate or 0)
+
+    @cached_property
+    def estimate(self) -> float | None:
+        """A guess at a move whose result is unknown, from -1 to 1 for its player."""
+        if self.result is not Result.UNKNOWN:
+            return None
+        analysis = self._analysis
+        estimate = analysis.solution.estimates(analysis.position).get(self.move)
+        return None if estimate is None else round(estimate, 2)
+
+    @property
+    def shown_estimate(self) -> float | None:
+        """None where the position is proven, as a guess would only distract from the best move."""
+        return self.estimate if self._analysis.result is Result.UNKNOWN else None
 
     @property
     def board(self) -> str:
@@ -257,7 +280,7 @@ class MoveAnalysis:
 
     @property
     def short_value(self) -> str:
-        return short_value(self.value, self._player)
+        return short_value(self.value, self._player, self.shown_estimate)
 
     @cached_property
     def reason(self) -> str:
@@ -270,6 +293,8 @@ class MoveAnalysis:
             record["from"] = self.from_cell
         if labels := self._names.game.labels:
             record["label"] = labels[self.move.cell]
+        if self.estimate is not None:
+            record["estimate"] = self.estimate
         return record | {
             "board": self.board,
             "result": str(self.result),

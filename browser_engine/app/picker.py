@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..analysis import Analysis
-from ..model import EMPTY, Move, MoveKind, Player, Value
-from ..text import cells_by_label, hands, short_value
+from ..model import EMPTY, Move, MoveKind, Player
+from ..text import cells_by_label, hands
 from ..view import Action, BoardView, badge, piece_icon
 from .request import Request
 
@@ -60,11 +60,6 @@ class Picker:
         return {move.source for move in self._moves if move.source is not None}
 
     @cached_property
-    def _values(self) -> dict[Move, Value]:
-        shown = self._with_values and self._moves
-        return dict(self.analysis.solution.move_values(self.analysis.position)) if shown else {}
-
-    @cached_property
     def board(self) -> BoardView:
         actions = [
             action for cell in range(self.game.topology.size) if (action := self._action(cell))
@@ -108,15 +103,13 @@ class Picker:
 
     def _valued(self, action: Action, moves: list[Move]) -> Action:
         """The action with the value of the best of its moves painted on, if values are shown."""
-        if not self._values:
+        if not self._with_values:
             return action
-        turn = self.analysis.position.turn
-        value = max((self._values[move] for move in moves), key=lambda each: each.merit(turn))
-        best = any(each.best and each.move in moves for each in self.analysis.moves)
+        first = next(each for each in self.analysis.moves if each.move in moves)
         return action._replace(
-            label=f"{action.label}, {short_value(value, turn).lower()}",
-            style=f"{action.style} {value.payoff(turn)}{' best' if best else ''}",
-            content=badge(value, turn),
+            label=f"{action.label}, {first.short_value.lower()}",
+            style=f"{action.style} {first.payoff}{' best' if first.best else ''}",
+            content=badge(first),
         )
 
     @property

@@ -10,9 +10,17 @@ from .names import Names, names_of
 from .notations import MARK_NUMBERS, Notation, case_slip
 from .partial import readable_cells
 from .recognising import board_pattern, labels_pattern, plain_board_pattern, plain_symbols_pattern
-from .verdicts import counting_note, short_value, verdict, why_it_ended
+from .verdicts import (
+    ABOUT_ESTIMATES,
+    counting_note,
+    short_value,
+    signed_estimate,
+    verdict,
+    why_it_ended,
+)
 
 __all__ = [
+    "ABOUT_ESTIMATES",
     "MARK_NUMBERS",
     "Names",
     "Notation",
@@ -32,6 +40,7 @@ __all__ = [
     "read_cells",
     "readable_cells",
     "short_value",
+    "signed_estimate",
     "split_flags",
     "takes_labels",
     "verdict",

@@ -8,6 +8,10 @@ from .names import Names
 
 _VERBS = {Payoff.WIN: "Wins", Payoff.DRAW: "Draws", Payoff.LOSS: "Loses", Payoff.UNKNOWN: "Unknown"}
 
+ABOUT_ESTIMATES = (
+    "A figure with + or − is only an estimate, from −1 (a loss for its player) to +1 (a win)."
+)
+
 
 def verdict(names: Names, position: Position, value: Value) -> str:
     """A position's value, counting the moves of whoever makes the last one."""
@@ -26,10 +30,17 @@ def verdict(names: Names, position: Position, value: Value) -> str:
     return sentence(f"{names.players[value.winner.other]} must lose within {moves}")
 
 
-def short_value(value: Value, player: Player) -> str:
+def short_value(value: Value, player: Player, estimate: float | None = None) -> str:
     """A move's value to its player, counting the moves of whoever moves last: "Wins in 3"."""
+    if estimate is not None:
+        return f"Estimate {signed_estimate(estimate)}"
     verb = _VERBS[value.payoff(player)]
     return verb if value.moves is None else f"{verb} in {value.moves}"
+
+
+def signed_estimate(estimate: float) -> str:
+    """Such as "+0.3". It is never rounded to 1, which would look like a proof."""
+    return f"{max(-0.9, min(estimate, 0.9)):+z.1f}".replace("-", "−")
 
 
 def counting_note(values: Iterable[Value], turn: Player) -> str:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..analysis import Reading
-from ..model import EMPTY, Line, Look, Move, Panel, Payoff, Place, Player, Topology, Value
-from ..text import Names
+from ..analysis import MoveAnalysis, Reading
+from ..model import EMPTY, Line, Look, Move, Panel, Payoff, Place, Topology
+from ..text import ABOUT_ESTIMATES, Names, signed_estimate
 from .drawing import arrow, picture, piece_icon, star
 from .solid import centres_in_perspective, perspective
 
@@ -21,6 +21,7 @@ _BADGES = {
     Payoff.LOSS: "L<i>oss </i>",
     Payoff.UNKNOWN: "?",
 }
+_ESTIMATE = "estimate"
 
 
 class Action(NamedTuple):
@@ -101,6 +102,8 @@ class BoardView:
             )
         if self._killers:
             sentences.append("A shaded board is dead.")
+        if any(_ESTIMATE in action.content for actions in self.actions for action in actions):
+            sentences.append(ABOUT_ESTIMATES)
         return " ".join(sentences)
 
     @property
@@ -137,10 +140,17 @@ class BoardView:
         return "Board. " + ("; ".join(pieces) or "Empty")
 
 
+def badge(move: MoveAnalysis) -> Markup:
+    """A move's value in a word. Small cells hide the part in <i>, leaving "W3" or "+.3"."""
+    if move.shown_estimate is None:
+        return _badge(move.payoff, move.value.moves)
+    sign, _, tenths = signed_estimate(move.shown_estimate).partition("0")
+    return Markup(f'<b class="{_ESTIMATE}"><i>≈ </i>{sign}<i>0</i>{tenths}</b>')
+
+
 @lru_cache(maxsize=256)
-def badge(value: Value, player: Player) -> Markup:
-    """A move's value in a word. Small cells hide the part in <i>, leaving "W3"."""
-    return Markup(f"<b>{_BADGES[value.payoff(player)]}{value.moves or ''}</b>")
+def _badge(payoff: Payoff, moves: int | None) -> Markup:
+    return Markup(f"<b>{_BADGES[payoff]}{moves or ''}</b>")
 
 
 def move_icon(names: Names, move: Move) -> Markup:

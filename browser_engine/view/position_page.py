@@ -124,7 +124,7 @@ def _board_with(
     sharing = Counter(move.cell for move in analysis.moves)
     actions = []
     for move, link in linked:
-        content = badge(move.value, analysis.position.turn)
+        content = badge(move)
         if sharing[move.cell] > 1 or move.from_cell:
             content = move_icon(analysis.names, move.move) + content
         elif analysis.game.labels:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ..analysis import Analysis, MoveAnalysis, Reading
-from ..model import Look, MoveKind
+from ..model import Look, MoveKind, Result
+from ..text import ABOUT_ESTIMATES
 from .board import BoardView, badge, move_icon, small_picture
 from .drawing import corner_labels
 from .panels import CELL, corners, view_box
@@ -55,7 +56,7 @@ def standalone_svg(subject: Reading | Analysis) -> str:
     _, _, width, height = map(float, view_box(panels).split())
     scale = min(_PIXELS_PER_UNIT, _MOST_PIXELS / max(width, height))
     font_size = _CAPTION_PIXELS / scale
-    sentences = [_verdict(analysis)] if analysis else []
+    sentences = _sentences(analysis) if analysis else []
     letters = max(1, int(width / (font_size * _LETTER_WIDTH)))
     caption = [line for text in (*sentences, board.legend) for line in wrap(text, letters)]
     numbers = [str(cell + 1) for cell in range(board.topology.size)]
@@ -78,8 +79,11 @@ def standalone_svg(subject: Reading | Analysis) -> str:
     return f"{svg}\n"
 
 
-def _verdict(analysis: Analysis) -> str:
-    return analysis.situation if analysis.outcome else f"{analysis.verdict}. {analysis.situation}"
+def _sentences(analysis: Analysis) -> list[str]:
+    if analysis.outcome:
+        return [analysis.situation]
+    about = [ABOUT_ESTIMATES] if analysis.result is Result.UNKNOWN else []
+    return [f"{analysis.verdict}. {analysis.situation}", *about]
 
 
 def _values_in_words(analysis: Analysis | None) -> list[str]:
@@ -118,7 +122,7 @@ def _shares(space: Box, count: int) -> Iterator[Box]:
 
 
 def _tile(analysis: Analysis, move: MoveAnalysis, box: Box, is_shared: bool = False) -> Tile:
-    text = badge(move.value, analysis.position.turn).striptags()
+    text = badge(move).striptags()
     if move.from_cell:
         text = f"{move_icon(analysis.names, move.move).striptags()} {text}"
     elif is_shared:

@@ -32,7 +32,7 @@ from generator.text_files import open_text
     type=click.FloatRange(0, 86_400, min_open=True),
     default=DEFAULT_EFFORT.seconds,
     show_default=True,
-    help="How long to search each board of a 3-D game.",
+    help="How long to search each board of a game that is not solved in full.",
 )
 @json_option
 def lookup(

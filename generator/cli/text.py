@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from browser_engine import Analysis, MoveAnalysis
-from browser_engine.text import drawn_board
+from browser_engine.text import ABOUT_ESTIMATES, drawn_board
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
@@ -46,10 +46,13 @@ def report(analysis: Analysis) -> str:
             for move in analysis.moves
         ]
         parts.append(table([("Cell", "Move", "Value (* best)", "Why"), *rows]))
+        if any(move.shown_estimate is not None for move in analysis.moves):
+            parts.append(ABOUT_ESTIMATES)
         played = analysis.solution.best_play(position)
         titles = [names.move_title(move) for move, _ in played]
         if titles:
             heading = "Forced win" if analysis.value.length_unproven else "Best line"
             endless = "; and so on for ever" if analysis.play_is_endless else ""
-            parts.append(f"{heading}: {'; '.join(titles)}{endless}.")
+            short = " The search followed it no further." if analysis.play_stops_short else ""
+            parts.append(f"{heading}: {'; '.join(titles)}{endless}.{short}")
     return "\n\n".join(parts)

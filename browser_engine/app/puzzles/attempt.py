@@ -47,7 +47,8 @@ class Attempt:
             return ""
         value = dict(self.solution.move_values(position))[move]
         if value.result is Result.UNKNOWN:
-            return "The search finds no forced win after that. Try again."
+            goal = "forced win" if self.goal.winner else "proof of a draw"
+            return f"The search finds no {goal} after that. Try again."
         if value.result == self.goal.result:
             return "That wins too, but more slowly. Try again."
         why = explain(self.names, self.solution, position, move, value)
