@@ -49,8 +49,17 @@ class Visitor:
             reply = ask(message)
             self.saved, query = applied(reply["saved"], self.saved), reply["then_query"]
         self.html, self.query, self.said = reply["html"], reply["query"], reply["say"]
-        self.in_view = reply["bring_into_view"]
+        self.in_view, self.fill_query = reply["bring_into_view"], reply["fill_query"]
         return self
+
+    def wait(self):
+        """Let the page fill in its slow parts, and look at it again."""
+        while self.fill_query:
+            message = {"page": self.page, "query": self.fill_query, "saved": self.saved}
+            reply = ask(message)
+            assert not reply["saved"]
+            self.fill_query = reply["fill_query"]
+        return self.go(self.query)
 
     def press(self, id):
         return self.go(unescape(re.search(f'<button id="{id}"[^>]* data-go="(.*?)"', self.html)[1]))

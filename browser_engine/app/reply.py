@@ -14,6 +14,8 @@ class Reply(NamedTuple):
     """What a screen reader should announce."""
     then_query: str | None = None
     """A query to ask next without waiting for the reader, such as for the engine's move."""
+    fill_query: str | None = None
+    """A query to ask while the reader carries on. Its reply has new versions of some elements."""
     part: str = ""
     """The ID of the only element that has changed, if the reader may be busy in the others."""
     bring_into_view: str = ""

@@ -24,9 +24,14 @@ def find_mistakes(history: History, solution: Solution) -> list[Mistake]:
     return _mistakes(history, values, blame_unproven=False)
 
 
-def mistakes_in_hindsight(history: History, solution: Solution) -> list[Mistake]:
-    """As `find_mistakes`, and each move that allowed a proven win where there had been none."""
-    return _mistakes(history, _values_in_hindsight(history, solution), blame_unproven=True)
+def mistakes_in_hindsight(
+    history: History, values: list[Value], solution: Solution
+) -> list[Mistake]:
+    """As `find_mistakes`, and each move that allowed a proven win where there had been none.
+
+    `values` are those of the history's positions.
+    """
+    return _mistakes(history, _values_in_hindsight(history, values, solution), blame_unproven=True)
 
 
 def holding_moves(solution: Solution, position: Position) -> list[Move]:
@@ -46,9 +51,9 @@ def _mistakes(history: History, values: list[Value], *, blame_unproven: bool) ->
     return mistakes
 
 
-def _values_in_hindsight(history: History, solution: Solution) -> list[Value]:
+def _values_in_hindsight(history: History, values: list[Value], solution: Solution) -> list[Value]:
     """A win that a search sees late was there already, if the loser had no way to avoid it."""
-    values = [solution.value(position) for position in history.positions]
+    values = list(values)
     for ply, move in reversed(list(enumerate(history.moves))):
         position, winner = history.positions[ply], values[ply + 1].winner
         if values[ply].result is not Result.UNKNOWN or winner is None:

@@ -86,6 +86,10 @@ class Solution(ABC):
         """A guess at each move whose value is unknown, from -1 to 1 for its player."""
         return {}
 
+    def quick_estimate(self, position: Position, move: Move) -> float | None:
+        """A rougher guess at one move, with no attempt at a proof. Only a search guesses."""
+        return None
+
     def rests_on_proof(self, position: Position) -> bool:
         """Whether a position is known to be won only because a stored strategy leads to it."""
         return False

@@ -18,7 +18,7 @@ from .position_page import (
 from .renderer import COMPILED, environment, render
 from .solid import perspective
 from .standalone import standalone_svg
-from .value_graph import graph_points
+from .value_graph import graph_lines, graph_points
 
 __all__ = [
     "CELL",
@@ -33,6 +33,7 @@ __all__ = [
     "encode",
     "environment",
     "folder_name",
+    "graph_lines",
     "graph_points",
     "inviting_board",
     "move_icon",

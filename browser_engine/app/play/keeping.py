@@ -8,7 +8,7 @@ from ...analysis import Reading
 from ...english import counted
 from ...errors import OxoError
 from ...model import Payoff, Player
-from ...play import PuzzleKind, find_mistakes
+from ...play import History, PuzzleKind, find_mistakes
 from ...view import encode
 from ..entries import mistake_entry, solved_entry
 from ..request import Request
@@ -16,7 +16,7 @@ from ..saved import Listing, Shelf
 from ..saved_game import SavedGame
 from .coach import final_value
 from .identity import link_id
-from .live_game import HUMAN, LiveGame
+from .live_game import HUMAN, LiveGame, opponent_name
 
 
 class Unfinished(NamedTuple):
@@ -64,12 +64,12 @@ def _payoff(request: Request, live: LiveGame) -> Payoff:
 
 def _keep_mistake(request: Request, live: LiveGame) -> None:
     """Only the move just made is known to be the reader's. Earlier ones may have come by link."""
-    saved, game = request.saved, request.saved_name
-    for ply, position, *_ in find_mistakes(live.history, request.solution):
-        if ply == live.last_human_ply:
-            saved.remember(Listing.MISTAKES, game, mistake_entry(Reading(position, live.names)))
-            solved = solved_entry(PuzzleKind.MISTAKES, position, request.game)
-            saved.forget(Listing.SOLVED, game, solved)
+    saved, game, ply = request.saved, request.saved_name, live.last_human_ply or 0
+    position, move = live.history.positions[ply], live.history.moves[ply]
+    if find_mistakes(History(request.game, position, [move]), request.solution):
+        saved.remember(Listing.MISTAKES, game, mistake_entry(Reading(position, live.names)))
+        solved = solved_entry(PuzzleKind.MISTAKES, position, request.game)
+        saved.forget(Listing.SOLVED, game, solved)
 
 
 def take_over_released_game(request: Request) -> None:
@@ -92,10 +92,11 @@ def take_over_released_game(request: Request) -> None:
 
 def other_unfinished(request: Request, live: LiveGame) -> Iterator[Unfinished]:
     """The reader's other unfinished games of this game, the likeliest to be wanted first."""
+    guesses = request.solution.is_searched
     for id, query in reversed(request.saved.unfinished(request.saved_name).items()):
         if id != live.id:
             kept = SavedGame(query)
             opponent = kept.parameters.get("opponent", HUMAN)
-            against = "another person" if opponent == HUMAN else opponent
+            against = "another person" if opponent == HUMAN else opponent_name(opponent, guesses)
             moves = counted(kept.moves_shown, "move")
             yield Unfinished(id, query, f"Unfinished: {moves} against {against}")

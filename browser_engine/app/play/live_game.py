@@ -14,6 +14,11 @@ CARRIED = ("values", "reveal", "tool")
 """Parameters that last from move to move."""
 
 
+def opponent_name(opponent: str, guesses: bool) -> str:
+    """What the pages call an opponent, which is not "perfect" if it may have to guess."""
+    return "strong" if opponent == "perfect" and guesses else opponent
+
+
 class LiveGame:
     def __init__(self, request: Request) -> None:
         self.start = request.reading()

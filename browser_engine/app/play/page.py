@@ -3,17 +3,23 @@
 from ...analysis import Analysis
 from ...errors import BoardError, OxoError
 from ...play import OPPONENTS
-from ...view import graph_points, render
+from ...view import render
 from ..reply import Reply
 from ..request import Cause, Request
 from . import coach
 from .keeping import keep, other_unfinished, take_over_released_game, why_it_will_not_count
-from .live_game import LiveGame
+from .live_game import LiveGame, opponent_name
+from .review import Review
 from .settings_form import Typo, from_form, typo_in
 from .turn import hint_for, picker_for, with_engines_move
 
+_SECONDS_A_PART = 0.2
+"""A move that the reader makes meanwhile has to wait for this, and for the search then in hand."""
+
 
 def play(request: Request) -> Reply:
+    if request.parameters.switch("review"):
+        return _more_of_the_review(request)
     take_over_released_game(request)
     if not request.query and request.saved.latest:
         try:
@@ -48,7 +54,8 @@ def _view(request: Request, live: LiveGame, typo: Typo | None, unscored: str) ->
     advice = hint.text
     finished = live.is_finished
     unfinished = list(other_unfinished(request, live))
-    lessons = coach.review(live, solution) if finished else []
+    start, review = Analysis(live.start, solution), Review(live, solution, seconds=0)
+    guesses = _engine_may_guess(live, start)
     html = render(
         "play.html",
         request=request,
@@ -60,21 +67,22 @@ def _view(request: Request, live: LiveGame, typo: Typo | None, unscored: str) ->
         detail=detail,
         advice=advice,
         finished=finished,
-        lessons=lessons,
-        summary=coach.summary(live, solution, lessons) if finished else "",
-        graph=graph_points(live.history, solution, live.names, live.at),
+        review=review,
         score=request.saved.score(request.saved_name, live.opponent),
         unscored=unscored,
         unfinished=unfinished,
         to_resume=unfinished[0].query if unfinished and _is_newly_opened(request, live) else "",
         typo=typo,
-        opponents=list(OPPONENTS),
-        start=Analysis(live.start, solution),
+        opponents={name: opponent_name(name, guesses) for name in OPPONENTS},
+        guesses=guesses,
+        start=start,
     )
     said = advice or coach.announcement(live, analysis)
     if unscored and finished:
         said += f" {unscored}"
     reply = Reply(html, f"Play {request.game.name}", live.query(), said)
+    if not live.awaits_engine:
+        reply = reply._replace(fill_query=_rest_of(review, live))
     if typo:
         return reply._replace(say="", bring_into_view="typo")
     if advice:
@@ -83,6 +91,25 @@ def _view(request: Request, live: LiveGame, typo: Typo | None, unscored: str) ->
         whole = request.game.topology.is_flat or live.names.by_label
         return reply._replace(bring_into_view="in-play" if whole else "board")
     return reply
+
+
+def _engine_may_guess(live: LiveGame, start: Analysis) -> bool:
+    """A search need not, once it has a win: a stored proof, or one whose every line it has seen."""
+    solution, has_win = start.solution, start.value.winner is live.side.other
+    is_guided = start.plies is not None or solution.rests_on_proof(start.position)
+    return solution.is_searched and not (has_win and is_guided)
+
+
+def _more_of_the_review(request: Request) -> Reply:
+    """It changes nothing that the browser keeps."""
+    live = LiveGame(request)
+    review = Review(live, request.solution, _SECONDS_A_PART)
+    html = render("review_parts.html", review=review, live=live, links=request.links)
+    return Reply(html, "", live.query(), fill_query=_rest_of(review, live))
+
+
+def _rest_of(review: Review, live: LiveGame) -> str | None:
+    return live.query(review=1) if review.is_unfinished else None
 
 
 def _is_newly_opened(request: Request, live: LiveGame) -> bool:

@@ -6,7 +6,7 @@ from ...analysis import Analysis
 from ...play import OPPONENTS
 from ..picker import Hint, Picker
 from ..request import Request
-from .coach import hint_text
+from .coach import best_hint
 from .live_game import LiveGame
 
 
@@ -30,10 +30,7 @@ def hint_for(request: Request, live: LiveGame, analysis: Analysis) -> Hint:
         from ..strategies import which_rule  # A browser downloads this only now.
 
         return which_rule(request, live.shown, live.names)
-    if kind == "1":
-        move = request.solution.strongest_moves(analysis.position)[0]
-        return Hint(hint_text(analysis, move), [move])
-    return Hint("", [])
+    return best_hint(analysis) if kind == "1" else Hint("", [])
 
 
 def picker_for(request: Request, live: LiveGame, analysis: Analysis, hint: Hint) -> Picker:

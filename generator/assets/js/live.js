@@ -7,7 +7,7 @@ import { engine } from "./engine.js";
 import { HeadStart } from "./head-start.js";
 import { Status } from "./status.js";
 import { load } from "./storage.js";
-import { swapView } from "./view.js";
+import { fillView, swapView } from "./view.js";
 
 export class LivePage {
   name;
@@ -20,6 +20,8 @@ export class LivePage {
   /** The latest thing asked for. An answer to anything older is thrown away. */
   #wanted = null;
   #shownQuery = null;
+  /** The reply on screen, which may have parts still to be filled in. */
+  #shown = null;
 
   constructor(container) {
     this.name = container.dataset.live;
@@ -93,6 +95,21 @@ export class LivePage {
     }
     this.#markBusy();
     this.#announcer.textContent = said.join(" ").trim();
+    this.#fill(this.#shown);
+  }
+
+  /** Asks for the slow parts of a view one by one, until the reader wants another. */
+  async #fill(shown) {
+    const isCurrent = () => this.#shown === shown && !this.busy;
+    let query = shown?.fill_query;
+    while (query && isCurrent()) {
+      const request = { page: this.name, query, saved: load() };
+      const reply = await engine.ask(request).catch((error) => {
+        if (isCurrent()) this.#status.fail(error.message, () => this.show(currentQuery()));
+      });
+      if (reply && isCurrent()) fillView(reply.html);
+      query = reply?.fill_query;
+    }
   }
 
   #markBusy() {
@@ -116,6 +133,7 @@ export class LivePage {
   #display(reply, push) {
     // A frame shares its history with the page around it, and could scroll that page too.
     if (this.isEmbedded) return swapView(this.#view, reply.html);
+    this.#shown = reply;
     const address = reply.query ? `?${reply.query}` : location.pathname;
     const isNew = push && reply.query !== this.#shownQuery;
     history[isNew ? "pushState" : "replaceState"](null, "", address);

@@ -16,3 +16,15 @@ export function swapView(whole, html, part) {
   }
   whole.dispatchEvent(new CustomEvent("oxo:view", { bubbles: true }));
 }
+
+/** Replaces each element that has changed with the one of the same ID in this HTML. */
+export function fillView(html) {
+  const next = document.createElement("template");
+  next.innerHTML = html;
+  const focused = document.activeElement;
+  for (const part of [...next.content.children]) {
+    const old = document.getElementById(part.id);
+    if (!old?.isEqualNode(part)) old?.replaceWith(part);
+  }
+  if (!focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+}

@@ -25,7 +25,9 @@ class ShortSighted:
 
 @pytest.mark.parametrize("unknown_plies", range(8))
 def test_the_losing_move_is_named_however_late_the_win_is_seen(unknown_plies):
-    mistakes = mistakes_in_hindsight(LOST_BY_THE_FIRST_REPLY, ShortSighted(unknown_plies))
+    solution = ShortSighted(unknown_plies)
+    values = list(map(solution.value, LOST_BY_THE_FIRST_REPLY.positions))
+    mistakes = mistakes_in_hindsight(LOST_BY_THE_FIRST_REPLY, values, solution)
     assert [(each.ply, each.move.code) for each in mistakes] == [(1, "2")]
 
 
@@ -35,7 +37,7 @@ def test_only_a_proven_mistake_can_be_set_as_a_puzzle():
 
 
 def test_ignoring_three_in_a_row_is_named_and_can_be_tried_again():
-    visitor = Visitor("play", "game=qubic&opponent=human&moves=1.2.22.3.43.5.64")
+    visitor = Visitor("play", "game=qubic&opponent=human&moves=1.2.22.3.43.5.64").wait()
     assert "Move 6: X allowed a proven win" in visitor.text
     assert "proves no mistake" not in visitor.text
     assert visitor.press("retry-1").parameters["moves"] == "1.2.22.3.43"
