@@ -1,6 +1,6 @@
 """The words that everything else uses: positions, boards, pieces, moves and endings."""
 
-from .counts import count_graph
+from .counts import counts_of
 from .endings import Cause, Ending, Outcome, Pattern
 from .grid import Grid
 from .line_finder import LineFinder
@@ -11,6 +11,7 @@ from .pieces import EMPTY, NO_PIECE, Piece, PieceSet
 from .players import MARKS, PLAYERS, Mark, Payoff, Player, Result
 from .points import Points
 from .position import DRAW, FINISHED_DRAW, UNKNOWN, Position, Value
+from .stacks import Stack
 from .topology import Line, Link, Look, Panel, Place, Symmetry, Topology
 from .traits import Traits
 from .walk import Frontier, breadth_first
@@ -50,10 +51,11 @@ __all__ = [
     "Points",
     "Position",
     "Result",
+    "Stack",
     "Symmetry",
     "Topology",
     "Traits",
     "Value",
     "breadth_first",
-    "count_graph",
+    "counts_of",
 ]

@@ -1,17 +1,24 @@
 """A game played on the counts of its pieces alone, as if any piece could stand on any cell.
 
-That game is tiny, and whatever cannot happen in it cannot happen in the real one. Its boards are
-the real ones, sorted.
+That game is usually tiny, and whatever cannot happen in it cannot happen in the real one. Its
+boards are the real ones, sorted.
 """
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+from graphlib import CycleError, TopologicalSorter
+from itertools import islice
 from typing import NamedTuple, Self
 
 from .mechanics import Mechanics
 from .moves import Guard, Move
+from .pieces import EMPTY
+from .players import PLAYERS, Player
 from .position import Position
 from .walk import breadth_first
+
+_MOST_LISTED = 5_000
+"""A large board with many kinds of piece can have millions of counts."""
 
 
 class Effect(NamedTuple):
@@ -47,18 +54,90 @@ def counts_of(position: Position) -> Position:
     return Position(_sorted(position.board), position.turn)
 
 
-def count_graph(mechanics: Mechanics) -> dict[Position, set[Position]]:
-    """The counts that can arise, each with those that one move leads to."""
-    effects = {player: set(map(Effect.of, moves)) for player, moves in mechanics.moves.items()}
+class CountGame:
+    """Each answer is False only where that is certain."""
 
-    @cache
-    def following(position: Position) -> set[Position]:
+    def __init__(self, mechanics: Mechanics) -> None:
+        self.start, self._holes = counts_of(mechanics.start), len(mechanics.topology.missing)
+        self._symbols = mechanics.pieces.symbols
+        self.effects = {turn: set(map(Effect.of, moves)) for turn, moves in mechanics.moves.items()}
+        self.following = cache(self._find_following)
+
+    def _find_following(self, counts: Position) -> list[Position]:
+        board, turn = counts
+        boards = {each.apply(board) for each in self.effects[turn] if each.fits(board)}
+        return [Position(each, turn.other) for each in sorted(boards)]
+
+    def __iter__(self) -> Iterator[Position]:
+        """The counts that can arise, the earliest first."""
+        return breadth_first(self.start, self.following)
+
+    @cached_property
+    def _listed(self) -> set[Position] | None:
+        """All the counts that can arise, unless there are too many."""
+        found = set(islice(self, _MOST_LISTED))
+        return found if len(found) < _MOST_LISTED else None
+
+    def may_repeat(self) -> bool:
+        if not all(any(each.may_keep_counts for each in own) for own in self.effects.values()):
+            return False  # Every move of one player uses something up.
+        if self._listed is None:
+            return True
+        try:
+            TopologicalSorter({each: self.following(each) for each in self._listed}).prepare()
+        except CycleError:
+            return True
+        return False
+
+    def may_fill(self) -> bool:
+        listed = self._listed
+        return listed is None or any(each.board.count(EMPTY) <= self._holes for each in listed)
+
+    def may_arise(self, position: Position) -> bool:
+        if self._listed is None:
+            return not position.board.strip(self._symbols) and self._adds_up(position)
+        return counts_of(position) in self._listed
+
+    def _adds_up(self, position: Position) -> bool:
+        """Whether the moves that made these pieces can be shared out between alternate turns."""
         board, turn = position
-        return {
-            Position(each.apply(board), turn.other) for each in effects[turn] if each.fits(board)
-        }
+        made = {symbol: self._times_made(symbol, board) for symbol in self._lasting}
+        if min(made.values(), default=0) < 0:
+            return False
+        first, second = ({each.given for each in self._making(p)} for p in PLAYERS)
+        total = sum(made.values())
+        only_first = sum(made[symbol] for symbol in made.keys() - second)
+        only_second = sum(made[symbol] for symbol in made.keys() - first)
+        if any(made[symbol] for symbol in made.keys() - first - second):
+            return False
+        # How many more turns the first player has had, and how many more pieces they may have made.
+        lead = 0 if turn is Player.FIRST else 1
+        leads = range(2 * only_first - total, total - 2 * only_second + 1, 2)
+        return (
+            lead in leads
+            or (leads[0] < lead and self._may_have_idled(Player.FIRST, board))
+            or (leads[-1] > lead and self._may_have_idled(Player.SECOND, board))
+        )
 
-    return {each: following(each) for each in breadth_first(counts_of(mechanics.start), following)}
+    @cached_property
+    def _lasting(self) -> set[str]:
+        """The pieces that never age."""
+        effects = set().union(*self.effects.values())
+        return set(self._symbols) - {EMPTY}.union(*(each.succession for each in effects))
+
+    def _making(self, player: Player) -> list[Effect]:
+        return [each for each in self.effects[player] if not each.may_keep_counts]
+
+    def _times_made(self, symbol: str, board: str) -> int:
+        """How many moves have made this piece, including those that have since been converted."""
+        later = {each.given for p in PLAYERS for each in self._making(p) if each.taken == symbol}
+        gained = board.count(symbol) - self.start.board.count(symbol)
+        return gained + sum(self._times_made(each, board) for each in later)
+
+    def _may_have_idled(self, player: Player, board: str) -> bool:
+        """Whether a player may by now make a move that adds no lasting piece, such as a slide."""
+        idle = (each for each in self.effects[player] if each.may_keep_counts)
+        return any(all(guard.holds(board) for guard in each.guards) for each in idle)
 
 
 def _sorted(symbols: Iterable[str]) -> str:

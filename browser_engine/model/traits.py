@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from sys import maxsize
 
-from .counts import Effect, count_graph, counts_of
+from .counts import CountGame, Effect
 from .endings import Cause, Ending
 from .mechanics import Mechanics
 from .moves import Change, MoveKind
 from .pieces import EMPTY
 from .players import PLAYERS, Player, Result
 from .position import Position
+from .stacks import Stack, find_stacks
 
 
 class Traits:
@@ -30,6 +30,19 @@ class Traits:
         """Whether each move changes only cells that it names, as a sweep needs."""
         return not any(move.succession for move in self._moves)
 
+    @cached_property
+    def stacks(self) -> list[Stack]:
+        return find_stacks(self._mechanics)
+
+    def has_floating_piece(self, board: str) -> bool:
+        """Whether a piece is above an empty cell of its stack, as it never is in play."""
+        pairs = self._resting
+        return bool(pairs) and any(board[lower] == EMPTY != board[upper] for lower, upper in pairs)
+
+    @cached_property
+    def _resting(self) -> list[tuple[int, int]]:
+        return [pair for stack in self.stacks for pair in pairwise(stack)]
+
     @property
     def ends_at_first_line(self) -> bool:
         return not self._mechanics.topology.parts
@@ -37,13 +50,7 @@ class Traits:
     @cached_property
     def can_repeat(self) -> bool:
         """Whether a position might come up twice in one game. If not, every game ends."""
-        if self.turn_follows_from_board:
-            return False
-        try:
-            TopologicalSorter(self._count_graph).prepare()
-        except CycleError:
-            return True
-        return False
+        return self.counts.may_repeat()
 
     @cached_property
     def can_convert(self) -> bool:
@@ -146,11 +153,11 @@ class Traits:
 
     def counts_can_arise(self, position: Position) -> bool:
         """Whether taking turns can give this many of each piece, wherever they stand."""
-        return counts_of(position) in self._count_graph
+        return self.counts.may_arise(position)
 
     @cached_property
-    def _count_graph(self) -> dict[Position, set[Position]]:
-        return count_graph(self._mechanics)
+    def counts(self) -> CountGame:
+        return CountGame(self._mechanics)
 
 
 def _wins_for_its_maker(ending: Ending) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from ..english import counted, listed, sentence
-from ..model import EMPTY, MARKS, Cause, Grid, Mechanics, Points, Topology, Traits, count_graph
+from ..model import EMPTY, MARKS, Cause, Grid, Mechanics, Points, Topology, Traits
 from .compile import compile_rules
 from .odd_starts import describe_odd_start
 from .pieces import CORRUPTED
@@ -159,8 +159,7 @@ def _may_fill_with_no_line(rules: Rules, mechanics: Mechanics) -> bool:
         return False
     if not any(moves.pieces or moves.keep for moves in rules.moves.values()):
         return True
-    holes = len(mechanics.topology.missing)
-    return any(counts.board.count(EMPTY) <= holes for counts in count_graph(mechanics))
+    return Traits(mechanics).counts.may_fill()
 
 
 def _endings(rules: Rules, mechanics: Mechanics, unreached: Collection[Cause]) -> Iterator[str]:

@@ -63,6 +63,14 @@ def random_rules(chance):
     )
 
 
+def random_games(chance):
+    while True:
+        try:
+            yield Game(random_rules(chance))
+        except RulesError:
+            continue
+
+
 def check(game, chance):
     rules, solution = plain_solver.Rules(game.toml), solve(game)
     expected = plain_solver.solve(rules)
