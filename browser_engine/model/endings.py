@@ -42,7 +42,7 @@ class Ending(NamedTuple):
     detail: str = ""
     """Words that tell this ending from others by a line, to follow "the top row is all O"."""
     refusal: str = ""
-    """Where the rules leave a result unknown, why the game is refused if play reaches {board}."""
+    """If the rules leave a result unknown, why the game is refused. {where} names the board."""
 
     def result(self, turn: Player) -> Result:
         return self.if_first_is_next if turn is Player.FIRST else self.if_second_is_next

@@ -46,9 +46,8 @@ class Guard(NamedTuple):
         return self.count_on(board) in self.counts
 
     def count_on(self, board: str) -> int:
-        """`board` may be only the beginning of one."""
         if self.cells is not None:
-            board = "".join([board[cell] for cell in self.cells if cell < len(board)])
+            board = "".join([board[cell] for cell in self.cells])
         return sum(map(board.count, self.symbols))
 
 

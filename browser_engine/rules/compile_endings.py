@@ -5,9 +5,8 @@ from .pieces import CORRUPTED
 from .schema import EndingRules
 
 _UNSETTLED_CLASH = (
-    "`endings.clash`: on the board {board} one move has made a clean line and a corrupted line, "
-    'and they give different results. Say which counts: clash = "clean line", "corrupted line" '
-    'or "draw".'
+    "`endings.clash`: {where} one move has made a clean line and a corrupted line, and they give "
+    'different results. Say which counts: clash = "clean line", "corrupted line" or "draw".'
 )
 
 

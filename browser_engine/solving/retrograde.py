@@ -24,9 +24,11 @@ from ..model import (
     Result,
     Value,
 )
-from .solution import CompleteSolution, Progress
+from .solution import CompleteSolution, Method, Progress
 
-_REPORT_EVERY = 2_000
+_REPORT_EVERY = 1_000
+_FINDING = 0.8
+"""The share of the time that goes on finding the positions."""
 
 
 class TooManyPositionsError(Exception):
@@ -36,7 +38,7 @@ class TooManyPositionsError(Exception):
 class _Graph:
     """Positions up to symmetry, numbered as they are met. Arrays keep millions of them small."""
 
-    def __init__(self, game: Game, progress: Progress, most_positions: int) -> None:
+    def __init__(self, game: Game, progress: Progress, most_positions: int, expected: int) -> None:
         self.keys: list[str] = []
         self.images = array("I")
         """How many positions each node stands for."""
@@ -49,7 +51,8 @@ class _Graph:
         self._meet(start, 1)
         for number, key in enumerate(self._frontier):
             if number % _REPORT_EVERY == 0:
-                progress("Finding every position", 0.8 * number / (number + 25 * _REPORT_EVERY))
+                found = self._positions / (expected if self._positions <= expected else self._most)
+                progress("Finding every position", _FINDING * found * number / len(self.keys))
             self._expand(number, _position(key))
 
     def number_of(self, position: Position) -> int | None:
@@ -60,7 +63,8 @@ class _Graph:
         if outcome := self._game.outcome(position):
             self.finished[number] = outcome.result
             if outcome.result is Result.UNKNOWN:
-                raise RulesError(outcome.ending.refusal.format(board=position.board))
+                where = f"on the board {position.board}"
+                raise RulesError(outcome.ending.refusal.format(where=where))
         for move in () if outcome else self._game.open_moves(position):
             images = self._game.images(move.apply(position.board))
             key = max(images) + position.turn.other.mark
@@ -77,7 +81,7 @@ class _Graph:
         if self._positions > self._most:
             raise TooManyPositionsError
 
-    def parents(self) -> Callable[[int], Sequence[int]]:
+    def parents(self, progress: Progress) -> Callable[[int], Sequence[int]]:
         """The edges turned round, by a counting sort."""
         counts = array("I", [0]) * len(self.keys)
         for child in self.children:
@@ -86,6 +90,8 @@ class _Graph:
         starts, parents = ends[:], array("I", [0]) * len(self.children)
         children = iter(self.children)
         for parent, count in enumerate(self.child_counts):
+            if parent % _REPORT_EVERY == 0:
+                progress("Working back from the endings", _FINDING + 0.1 * parent / len(self.keys))
             for child in islice(children, count):
                 starts[child] -= 1
                 parents[starts[child]] = parent
@@ -101,16 +107,19 @@ def _position(key: str) -> Position:
     return Position(key[:-1], Player.FIRST if key[-1] == Mark.NOUGHT else Player.SECOND)
 
 
-def _values(graph: _Graph) -> list[Value]:
+def _values(graph: _Graph, progress: Progress) -> list[Value]:
     """Back from the endings. The winner takes the first way in to appear, the loser the last."""
     values = [DRAW] * len(graph.keys)
     for number, result in graph.finished.items():
         values[number] = Value(result, 0)
-    parents_of, escapes = graph.parents(), graph.child_counts[:]
+    parents_of, escapes = graph.parents(progress), graph.child_counts[:]
+    decided = 0
     for winner in PLAYERS:
         layer = [number for number, result in graph.finished.items() if result is winner.win]
         value = Value(winner.win, 0)
         while layer:
+            progress("Working back from the endings", _FINDING + 0.1 + 0.1 * decided / len(values))
+            decided += len(layer)
             value, earlier = value.earlier(), []
             for parent in (parent for child in layer for parent in parents_of(child)):
                 if values[parent] is DRAW:
@@ -125,11 +134,15 @@ def _values(graph: _Graph) -> list[Value]:
 
 
 class RetrogradeSolution(CompleteSolution):
-    def __init__(self, game: Game, progress: Progress, most_positions: int) -> None:
+    method = Method.GRAPH
+
+    def __init__(
+        self, game: Game, progress: Progress, most_positions: int, expected: int = 0
+    ) -> None:
+        """`expected` is a guess at the number of positions, by which to report progress."""
         super().__init__(game)
-        self._graph = _Graph(game, progress, most_positions)
-        progress("Finding each player's wins", 0.8)
-        self._values = _values(self._graph)
+        self._graph = _Graph(game, progress, most_positions, expected)
+        self._values = _values(self._graph, progress)
         self.counts = Counter()
         for value, images in zip(self._values, self._graph.images, strict=True):
             self.counts[value] += images

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +14,16 @@ Progress = Callable[[str, float], None]
 """Told the name of the current stage, and roughly what fraction of all the work is done."""
 
 LONGEST_DRAWN_PLAY = 30
+
+
+class Method(StrEnum):
+    """How a game is answered. The first two solve it in full."""
+
+    SWEEP = "sweep"
+    GRAPH = "graph"
+    SEARCH = "search"
+
+    __repr__ = str.__repr__
 
 
 class Lookahead(NamedTuple):
@@ -27,9 +38,10 @@ class Lookahead(NamedTuple):
 class Solution(ABC):
     """What perfect play gives, for one position at a time.
 
-    `positions`, `result` and `plies` are public API.
+    `method`, `positions`, `result` and `plies` are public API.
     """
 
+    method = Method.SEARCH
     positions: int | None = None
     """How many positions can be reached. Only a `CompleteSolution` knows."""
     effort: Effort | None = None

@@ -27,21 +27,34 @@ from the others, like a check digit, and without it every set is a third of the 
     last is empty    0   1   0   1   0   0   0   0   1     a mask like any other
 
 A move on that cell is its mask, and a shift of nothing.
+
+Under gravity most boards have a piece in mid-air, and need no number either. So a digit really
+belongs to a *stack* of cells, which fills from the bottom. With two kinds of piece, the cells of a
+stack weigh 1, 2, 4 and so on, which numbers its contents with no gaps:
+
+    bottom, top    .. O. X. OO XO OX XX
+    digit           0  1  2  3  4  5  6
+
+A move still adds the same to every board that it fits. Without gravity, each stack is one cell.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, partial, reduce
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, reduce
 from itertools import product
-from operator import and_, or_
+from math import prod
+from operator import and_, itemgetter, mul, or_
 from typing import NamedTuple
 
 from ...game import Game
-from ...model import EMPTY, Change, Guard, Move, Pattern, Player
+from ...model import EMPTY, Change, Guard, Move, Pattern, Player, Stack
 
 BoardSet = dict[int, int]
 """A chunk for each head that has any boards."""
 
-MAX_CHUNK_BITS = 200_000
+MAX_CHUNK_BITS = 260_000
+_MAX_STACK_CONTENTS = 512
+"""A stack with more is numbered as several shorter ones."""
+_IN_TAIL = "?"
 
 
 class Step(NamedTuple):
@@ -89,70 +102,105 @@ class BoardNumbering:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._symbols = game.pieces.symbols
-        self.base = len(self._symbols)
-        cells = game.topology.cells  # A missing cell has no digit.
-        fits_one_chunk = self.base ** len(cells) <= MAX_CHUNK_BITS
-        self._digit_sums = None if fits_one_chunk else _digit_sums(game)
-        numbered = cells[:-1] if self._digit_sums else cells
-        in_tail = max(n for n in range(len(numbered) + 1) if self.base**n <= MAX_CHUNK_BITS)
-        self.heads: int = self.base ** (len(numbered) - in_tail)
-        self.tail_cells = cells[len(numbered) - in_tail :]
-        self._tail_start = self.tail_cells[0]
-        self.chunk_bits: int = self.base**in_tail
-        self.everything: int = (1 << self.chunk_bits) - 1
-        weights = {cell: self.base**n for n, cell in enumerate(reversed(numbered))}
-        self.weights: list[int] = [weights.get(cell, 0) for cell in range(game.topology.size)]
+        self._symbols = symbols = game.pieces.symbols
+        self.base = len(symbols)
+        self.stacks = _short_stacks(game)
+        """What each stack may hold, in order of digit. A missing cell is in none."""
+        fits_one_chunk = prod(map(len, self.stacks.values())) <= MAX_CHUNK_BITS
+        has_tall_stack = len(self.stacks) < len(game.topology.cells)
+        self._digit_sums = None if fits_one_chunk or has_tall_stack else _digit_sums(game)
+        numbered = list(self.stacks)
+        self.tail_cells = numbered.pop() if self._digit_sums else ()
+        self.weights = [0] * game.topology.size
         """What 1 in each cell adds to a board's number."""
-        self._digits = str.maketrans({piece: str(n) for n, piece in enumerate(self._symbols)})
+        self.boards_numbered = self.chunk_bits = 1
+        for stack in reversed(numbered):
+            for height, cell in enumerate(stack):
+                self.weights[cell] = self.boards_numbered * (self.base - 1) ** height
+            self.boards_numbered *= len(self.stacks[stack])
+            if self.boards_numbered <= MAX_CHUNK_BITS:
+                self.chunk_bits, self.tail_cells = self.boards_numbered, stack + self.tail_cells
+        self.heads = self.boards_numbered // self.chunk_bits
+        self.everything: int = (1 << self.chunk_bits) - 1
+        self._digits = bytes.maketrans(symbols.encode(), bytes(range(self.base)))
+        self._places = [(self.weights[stack[0]], self.stacks[stack]) for stack in numbered]
+        in_stacks = [*game.topology.missing, *(cell for stack in self.stacks for cell in stack)]
+        self._reading_order = itemgetter(*sorted(range(len(in_stacks)), key=in_stacks.__getitem__))
         self._head_changes = {
-            player: [
-                (move, [change for change in move.changes if change.cell < self._tail_start])
-                for move in moves
-            ]
+            player: [(move, self._in_head(move)) for move in moves]
             for player, moves in game.all_moves.items()
         }
-        # Masks are shared by every head that needs them, and freed with the numbering.
-        self._masks = cache(partial(TailMasks, self))
+        changes = (each for moves in self._head_changes.values() for _, each in moves)
+        self.furthest_back = -min([0, *map(self.added_by, changes)]) // self.chunk_bits
+        """The most that any move takes from a head."""
+        # Masks are shared by every head that needs them.
+        self.holding = cache(self._find_holding)
+        sums = range(self.base) if self._digit_sums else [None]
+        self._masks = [TailMasks(self, digit_sum) for digit_sum in sums]
         self.steps = cache(self._find_steps)
 
+    def forget_masks(self) -> None:
+        """Free those that no step uses."""
+        self.holding.cache_clear()
+        for masks in self._masks:
+            masks.forget()
+
     def locate(self, board: str, turn: Player) -> tuple[int, int]:
-        """A board's head and tail. If its check digit is wrong, the head is far from any set's."""
-        if self.game.topology.missing:
-            board = "".join([board[cell] for cell in self.game.topology.cells])
-        digits = board.translate(self._digits)
+        """A board's head and tail. If it has no number, the head is far from any set's."""
+        digits = board.encode().translate(self._digits)
         if self._digit_sums:
-            if (sum(digits.encode()) - ord("0") * len(digits) - self._digit_sums[turn]) % self.base:
+            if (sum(digits) - self._digit_sums[turn]) % self.base:
                 return 2 * self.heads, 0
-            digits = digits[:-1]
-        return divmod(int(digits, self.base), self.chunk_bits)
+        elif self.game.traits.has_floating_piece(board):
+            return 2 * self.heads, 0
+        return divmod(sum(map(mul, digits, self.weights)), self.chunk_bits)
 
     def boards(self, head: int, chunk: int, turn: Player) -> Iterator[str]:
         bits = f"{chunk:b}"[::-1]
         tail = -1
         while (tail := bits.find("1", tail + 1)) >= 0:
-            digits = self._digits_of(head * self.chunk_bits + tail)
-            if self._digit_sums:
-                digits[self.tail_cells[-1]] = (self._digit_sums[turn] - sum(digits)) % self.base
-            yield "".join([self._symbols[digit] for digit in digits])
+            yield self._board(head * self.chunk_bits + tail, turn)
+
+    def _board(self, number: int, turn: Player) -> str:
+        pieces = "".join([held[number // weight % len(held)] for weight, held in self._places])
+        if self._digit_sums:
+            pieces += self._symbols[(self._digit_sums[turn] - self._digit_sum(pieces)) % self.base]
+        return self.board_of(pieces)
+
+    def board_of(self, pieces: str) -> str:
+        """The board whose stacks, one after another, hold these pieces."""
+        return "".join(self._reading_order(EMPTY * len(self.game.topology.missing) + pieces))
+
+    def _digit_sum(self, pieces: str) -> int:
+        return sum(pieces.encode().translate(self._digits))
 
     def head_pieces(self, head: int) -> str:
-        """How every board with this head begins."""
-        digits = self._digits_of(head * self.chunk_bits)[: self._tail_start]
-        return "".join([self._symbols[digit] for digit in digits])
+        """What every board with this head has in common, with _IN_TAIL in the other cells."""
+        board = self._board(head * self.chunk_bits, Player.FIRST)
+        return "".join([_IN_TAIL if n in self.tail_cells else each for n, each in enumerate(board)])
 
-    def _digits_of(self, number: int) -> list[int]:
-        return [number // weight % self.base if weight else 0 for weight in self.weights]
+    def _in_head(self, move: Move) -> list[Change]:
+        return [change for change in move.changes if change.cell not in self.tail_cells]
 
-    def masks(self, head: int, turn: Player) -> "TailMasks":
+    def masks(self, head_pieces: str, turn: Player) -> "TailMasks":
         if not self._digit_sums:
-            return self._masks(None)
-        in_head = sum(self._digits_of(head * self.chunk_bits))
-        return self._masks((self._digit_sums[turn] - in_head) % self.base)
+            return self._masks[0]
+        in_head = self._digit_sum(head_pieces.replace(_IN_TAIL, EMPTY))
+        return self._masks[(self._digit_sums[turn] - in_head) % self.base]
+
+    def _find_holding(self, cell: int, pieces: str) -> int:
+        """The tails with one of `pieces` at a numbered cell: runs of ones that repeat."""
+        stack, contents = next(each for each in self.stacks.items() if cell in each[0])
+        run, height = self.weights[stack[0]], stack.index(cell)
+        digits = (digit for digit, held in enumerate(contents) if held[height] in pieces)
+        mask, period = sum((1 << run) - 1 << digit * run for digit in digits), run * len(contents)
+        while period < self.chunk_bits:
+            mask, period = mask | mask << period, 2 * period
+        return mask & self.everything
 
     def offset(self, move: Move) -> tuple[int, int]:
         """What a move adds to the head and to the tail of a board that it fits."""
-        in_head = self.added_by(each for each in move.changes if each.cell < self._tail_start)
+        in_head = self.added_by(self._in_head(move))
         return in_head // self.chunk_bits, self.added_by(move.changes) - in_head
 
     def added_by(self, changes: Iterable[Change]) -> int:
@@ -162,8 +210,8 @@ class BoardNumbering:
 
     def _find_steps(self, head: int, player: Player) -> list[Step]:
         """The moves of `player` that the pieces in `head` allow."""
-        pieces, masks = self.head_pieces(head), self.masks(head, player)
-        steps = []
+        pieces = self.head_pieces(head)
+        masks, steps = self.masks(pieces, player), []
         for move, in_head in self._head_changes[player]:
             if all(pieces[cell] == before for cell, before, _ in in_head):
                 counted = tuple(guard.count_on(pieces) for guard in move.guards)
@@ -174,15 +222,22 @@ class BoardNumbering:
         return steps
 
     def as_bytes(self, chunk: int) -> bytes:
-        """A chunk in the form that `number_at` reads. Shifting a big integer would copy it."""
+        """A chunk in a form whose bits can be read. Shifting a big integer would copy it."""
         return chunk.to_bytes(self.chunk_bits // 8 + 1, "little")
 
-    def as_numbers(self, planes: Sequence[int]) -> bytes:
-        """`number_at` for every tail at once, a byte each. There may be up to eight planes."""
-        lowest_bits, numbers = int.from_bytes(b"\1" * self.chunk_bits), 0
-        for plane in planes:  # As text a chunk has a byte for each tail, and "1" is odd.
-            numbers = numbers << 1 | int.from_bytes(f"{plane:b}".encode()) & lowest_bits
-        return numbers.to_bytes(self.chunk_bits, "little")
+
+def _short_stacks(game: Game) -> dict[Stack, list[str]]:
+    """The game's stacks, cut up if they are too tall, each with what it may hold."""
+    pieces = game.pieces.symbols.replace(EMPTY, "")
+    by_height = [[""]]
+    while len(by_height) <= max(map(len, game.traits.stacks)):
+        filled = [piece + above for above in by_height[-1] for piece in pieces]
+        if len(filled) >= _MAX_STACK_CONTENTS:
+            break
+        by_height.append([EMPTY * len(by_height), *filled])
+    most = len(by_height) - 1
+    cut = (each[n : n + most] for each in game.traits.stacks for n in range(0, len(each), most))
+    return {stack: by_height[len(stack)] for stack in cut}
 
 
 def _digit_sums(game: Game) -> dict[Player, int] | None:
@@ -214,6 +269,10 @@ class TailMasks:
         self._counts = cache(self._find_counts)
         self.for_move = cache(self._find_for_move)
 
+    def forget(self) -> None:
+        for kept in (self._holding, self._filled, self._counts):
+            kept.cache_clear()
+
     def _find_for_move(self, move: Move, counted_in_head: tuple[int, ...]) -> tuple[int, int]:
         """A move's mask and shift, given how many of each guard's pieces are in the head."""
         in_tail = [change for change in move.changes if change.cell in self._cells]
@@ -229,9 +288,9 @@ class TailMasks:
             allowed = "".join(
                 s for s in self._game.pieces.counting_as[mark] if s in pattern.allowed
             )
-            in_head = "".join(head_pieces[cell] for cell in line if cell < len(head_pieces))
-            if not in_head.strip(allowed):
-                in_tail = line[len(in_head) :]
+            in_head = "".join([head_pieces[cell] for cell in line])
+            if not in_head.strip(allowed + _IN_TAIL):
+                in_tail = tuple(cell for cell in line if head_pieces[cell] == _IN_TAIL)
                 filled = self._filled(in_tail, allowed)
                 if pattern.needed and not set(pattern.needed) & set(in_head):  # The tail must.
                     others = "".join(symbol for symbol in allowed if symbol not in pattern.needed)
@@ -241,8 +300,7 @@ class TailMasks:
 
     def full(self, head_pieces: str) -> int:
         """The tails that, after these pieces, leave no cell empty."""
-        in_head = (cell for cell in self._game.topology.cells if cell < len(head_pieces))
-        if any(head_pieces[cell] == EMPTY for cell in in_head):
+        if head_pieces.count(EMPTY) > len(self._game.topology.missing):
             return 0
         return self._filled(self._cells, self._symbols.replace(EMPTY, ""))
 
@@ -250,23 +308,17 @@ class TailMasks:
         return reduce(and_, (self._holding(cell, pieces) for cell in cells), self._everything)
 
     def _find_holding(self, cell: int, pieces: str) -> int:
-        """The tails with one of `pieces` at `cell`: runs of ones that repeat."""
-        run, base = self._numbering.weights[cell], self._numbering.base
-        digits = [digit for digit, piece in enumerate(self._symbols) if piece in pieces]
-        if self._digit_sum is not None and cell == self._cells[-1]:
-            by_sum = _by_digit_sum(base, self._numbering.chunk_bits)
-            return sum(by_sum[(self._digit_sum - digit) % base] for digit in digits)
-        mask, period = sum((1 << run) - 1 << digit * run for digit in digits), run * base
-        while period < self._numbering.chunk_bits:
-            mask, period = mask | mask << period, 2 * period
-        return mask & self._everything
+        """The tails with one of `pieces` at `cell`, which may be the check digit."""
+        if self._digit_sum is None or cell != self._cells[-1]:
+            return self._numbering.holding(cell, pieces)
+        base = self._numbering.base
+        by_sum = _by_digit_sum(base, self._numbering.chunk_bits)
+        digits = (digit for digit, piece in enumerate(self._symbols) if piece in pieces)
+        return sum(by_sum[(self._digit_sum - digit) % base] for digit in digits)
 
     def _allowed_by(self, guard: Guard, counted_in_head: int) -> int:
         cells = tuple(c for c in self._cells if guard.cells is None or c in guard.cells)
-        counted = counted_in_head
-        if EMPTY in guard.symbols and guard.cells is None:  # Missing cells are always empty.
-            counted += sum(cell >= self._cells[0] for cell in self._game.topology.missing)
-        by_count = enumerate(self._counts(cells, guard.symbols), counted)
+        by_count = enumerate(self._counts(cells, guard.symbols), counted_in_head)
         return reduce(or_, (tails for count, tails in by_count if count in guard.counts), 0)
 
     def _find_counts(self, cells: tuple[int, ...], pieces: str) -> list[int]:
@@ -291,14 +343,6 @@ def _by_digit_sum(base: int, limit: int) -> list[int]:
         ]
         weight *= base
     return by_sum
-
-
-def number_at(tail: int, planes: Sequence[bytes]) -> int:
-    """The number whose binary digits, highest first, say whether each chunk holds `tail`."""
-    byte, bit, number = tail >> 3, tail & 7, 0
-    for plane in planes:
-        number += number + (plane[byte] >> bit & 1)
-    return number
 
 
 def leading_into(

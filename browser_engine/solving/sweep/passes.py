@@ -23,6 +23,7 @@ def _empty_pair() -> Pair:
 def sweep(numbering: BoardNumbering, progress: Progress) -> Iterator[tuple[Value, Pair]]:
     """Yield every reachable position once, in layers of equal value."""
     reached, undecided, finished = _explore(numbering, progress)
+    numbering.forget_masks()
     for players_done, winner in enumerate(PLAYERS):
         layer, plies = finished.pop(winner.win), 0
         while any(layer.values()):
@@ -91,7 +92,8 @@ class _Endings:
 
     def __init__(self, numbering: BoardNumbering, head: int) -> None:
         self._numbering, self._head = numbering, head
-        tails = {turn: numbering.masks(head, turn) for turn in PLAYERS}
+        self._pieces = numbering.head_pieces(head)
+        tails = {turn: numbering.masks(self._pieces, turn) for turn in PLAYERS}
         found = {each: self._find_masks(each) for each in set(tails.values())}
         self._masks = {turn: found[tails[turn]] for turn in PLAYERS}
         self.going_on = {
@@ -101,7 +103,7 @@ class _Endings:
 
     def _find_masks(self, tails: TailMasks) -> list[int]:
         """One for each ending but the last, which is having no move."""
-        endings, pieces = self._numbering.game.endings, self._numbering.head_pieces(self._head)
+        endings, pieces = self._numbering.game.endings, self._pieces
         patterns = {p: tails.with_pattern(pieces, p) for e in endings for p in e.patterns}
         return [
             reduce(and_, (patterns[each] for each in ending.patterns))
@@ -127,7 +129,7 @@ class _Endings:
             if ended := rest & mask:
                 if ending.result(turn) is Result.UNKNOWN:
                     board = next(self._numbering.boards(self._head, ended, turn))
-                    raise RulesError(ending.refusal.format(board=board))
+                    raise RulesError(ending.refusal.format(where=f"on the board {board}"))
                 yield ending.result(turn), ended
                 rest ^= ended
 
@@ -138,7 +140,7 @@ def _one_ply_earlier(
     """The positions that `winner` wins one ply more slowly than those of `layer`.
 
     They leave `undecided`. The winner needs some move into the layer. The loser, who delays, joins
-    it only when its last escape has just gone.
+    it only when its last escape has just gone. To save memory, `layer` is used up on the way.
     """
     loser = winner.other
     for head, chunk in layer[winner].items():
@@ -146,8 +148,9 @@ def _one_ply_earlier(
     earlier = _empty_pair()
     for turn, targets in ((winner, layer[loser]), (loser, escapes)):
         changed = layer[turn.other]
-        for head, chunk in undecided[turn].items() if changed else ():
-            steps = numbering.steps(head, turn)
+        for head in sorted(undecided[turn]) if changed else ():
+            changed.pop(head - numbering.furthest_back - 1, None)  # No later head leads to it.
+            chunk, steps = undecided[turn][head], numbering.steps(head, turn)
             if not chunk or not any(step.head in changed for step in steps):
                 continue
             can_reach = 0

@@ -1,15 +1,13 @@
 """Keeps what a sweep found, and looks positions up in it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import compress, product
-from operator import itemgetter
 
 from ...game import Game
 from ...model import (
     DRAW,
-    EMPTY,
     FINISHED_DRAW,
     PLAYERS,
     UNKNOWN,
@@ -20,63 +18,55 @@ from ...model import (
     Symmetry,
     Value,
 )
-from ..solution import CompleteSolution, Progress
-from .board_sets import BoardNumbering, BoardSet, add, leading_into, number_at, size
+from ..solution import CompleteSolution, Method, Progress
+from .board_sets import BoardNumbering, leading_into, size
 from .listing import list_positions
 from .odds import random_odds
 from .passes import sweep
+from .tables import UNREACHABLE, Table
 
-_UNREACHABLE = 0
 _CODES_IN_A_BYTE = 256
 _MOST_BOARDS_PER_POSITION = 40
 """With more, a byte for every board takes more memory than remembering the positions met."""
 
 
 class SweptSolution(CompleteSolution):
-    """Each value has a code. Each bit of the codes has a *plane*: the boards that have it set."""
+    """Each value has a code, and each head has a `Table` of codes for each player to move."""
+
+    method = Method.SWEEP
 
     def __init__(self, game: Game, progress: Progress) -> None:
         super().__init__(game)
         self._numbering = BoardNumbering(game)
-        self._planes: dict[Player, list[BoardSet]] = {turn: [] for turn in PLAYERS}
+        self._tables: dict[Player, dict[int, Table]] = {
+            turn: defaultdict(partial(Table, self._numbering)) for turn in PLAYERS
+        }
         self.counts = {}
-        for code, (value, pair) in enumerate(sweep(self._numbering, progress), _UNREACHABLE + 1):
+        for code, (value, pair) in enumerate(sweep(self._numbering, progress), UNREACHABLE + 1):
             self.counts[value] = sum(map(size, pair.values()))
             for turn, boards in pair.items():
-                self._store(code, boards, self._planes[turn])
+                for head, chunk in boards.items():
+                    if chunk:
+                        self._tables[turn][head].add(code, chunk)
         self.positions = sum(self.counts.values())
         # These three lists are by code.
         self._counted_as = [None, *self.counts]
         self._values = [UNKNOWN, *(DRAW if each == FINISHED_DRAW else each for each in self.counts)]
         self._move_values = [value.earlier() for value in self._values]
         self._recent_moves = lru_cache(maxsize=4096)(self._probe_moves)
-        self._chunks = lru_cache(maxsize=4096)(self._readable_chunks)
         self._best_targets = lru_cache(maxsize=4096)(self._find_best_targets)
         self._best_chunk = lru_cache(maxsize=4096)(self._find_best_chunk)
         self._entry = lru_cache(maxsize=64)(self._find_entry)  # Questions come a few at a time.
 
-    @staticmethod
-    def _store(code: int, boards: BoardSet, planes: list[BoardSet]) -> None:
-        while len(planes) < code.bit_length():
-            planes.append({})
-        for bit, plane in enumerate(planes):
-            if code >> bit & 1:
-                for head, chunk in boards.items():
-                    add(plane, head, chunk)
-
-    def _readable_chunks(self, head: int, turn: Player) -> list[bytes]:
-        planes = reversed(self._planes[turn])
-        return [self._numbering.as_bytes(plane.get(head, 0)) for plane in planes]
-
     def _code(self, board: str, turn: Player) -> int:
         head, tail = self._numbering.locate(board, turn)
-        return number_at(tail, self._chunks(head, turn))
+        return self._tables[turn][head].code_at(tail)
 
     def _find_entry(self, position: Position) -> tuple[int, int, int]:
         """A position's head, tail and code."""
         board, turn = position
         head, tail = self._numbering.locate(board, turn)
-        return head, tail, number_at(tail, self._chunks(head, turn))
+        return head, tail, self._tables[turn][head].code_at(tail)
 
     def counts_up_to_symmetry(self) -> Mapping[Value, int]:
         """By Burnside's lemma: the mean, over the symmetries, of the positions that each keeps.
@@ -87,7 +77,7 @@ class SweptSolution(CompleteSolution):
         unchanged = Counter(
             self._counted_as[self._code(board, turn)]
             for symmetry in symmetries[1:]
-            for board in _boards_unchanged_by(symmetry, self.game)
+            for board in _boards_unchanged_by(symmetry, self._numbering)
             for turn in PLAYERS
         )
         return {
@@ -96,11 +86,11 @@ class SweptSolution(CompleteSolution):
         }
 
     def reaches(self, position: Position) -> bool:
-        return self._code(*position) != _UNREACHABLE
+        return self._code(*position) != UNREACHABLE
 
     def value(self, position: Position) -> Value:
         code = self._code(*position)
-        if code == _UNREACHABLE:
+        if code == UNREACHABLE:
             raise ValueError(f"{position} cannot be reached")
         return self._values[code]
 
@@ -115,10 +105,10 @@ class SweptSolution(CompleteSolution):
     def _probe_moves(self, position: Position) -> list[tuple[Move, Value]]:
         if self.is_over(position):
             return []
-        (head, tail, _), next_turn = self._entry(position), position.turn.other
-        values, chunks = self._move_values, self._chunks
+        head, tail, _ = self._entry(position)
+        values, tables = self._move_values, self._tables[position.turn.other]
         return [
-            (move, values[number_at(tail + to_tail, chunks(head + to_head, next_turn))])
+            (move, values[tables[head + to_head].code_at(tail + to_tail)])
             for move, to_head, to_tail in self._open_offsets(position)
         ]
 
@@ -152,24 +142,15 @@ class SweptSolution(CompleteSolution):
     def _find_best_chunk(self, code: int, head: int, turn: Player) -> bytes:
         """The tails to which a position of this code has its best moves."""
         codes = (n for n, value in enumerate(self._move_values) if value == self._values[code])
-        return self._numbering.as_bytes(sum(self._chunk_of(each, head, turn) for each in codes))
-
-    def _chunk_of(self, code: int, head: int, turn: Player) -> int:
-        """The tails that have this code."""
-        planes = self._planes[turn]
-        chunk = self._numbering.everything
-        for bit, plane in enumerate(planes):
-            held = chunk & plane.get(head, 0)
-            chunk = held if code >> bit & 1 else chunk ^ held
-        return chunk
+        return self._numbering.as_bytes(sum(map(self._tables[turn][head].chunk_of, codes)))
 
     def positions_of(self, value: Value) -> Iterator[Position]:
         if value not in self.counts:
             return
         code = self._counted_as.index(value)
-        for turn, planes in self._planes.items():
-            for head in sorted(planes[code.bit_length() - 1]):
-                for board in self._numbering.boards(head, self._chunk_of(code, head, turn), turn):
+        for turn, tables in self._tables.items():
+            for head in sorted(tables):
+                for board in self._numbering.boards(head, tables[head].chunk_of(code), turn):
                     yield Position(board, turn)
 
     def quick_listing(self) -> Iterator[tuple[Position, Value]] | None:
@@ -181,7 +162,7 @@ class SweptSolution(CompleteSolution):
         return random_odds(self._numbering, codes, values, careful) if codes else None
 
     def _code_tables(self) -> dict[Player, bytearray] | None:
-        boards = len(PLAYERS) * self._numbering.heads * self._numbering.chunk_bits
+        boards = len(PLAYERS) * self._numbering.boards_numbered
         if (
             len(self._values) > _CODES_IN_A_BYTE
             or boards > _MOST_BOARDS_PER_POSITION * self.positions
@@ -192,23 +173,19 @@ class SweptSolution(CompleteSolution):
     def _every_code(self, turn: Player) -> bytearray:
         codes = bytearray()
         for head in range(self._numbering.heads):
-            planes = [plane.get(head, 0) for plane in reversed(self._planes[turn])]
-            codes += self._numbering.as_numbers(planes)
+            codes += self._tables[turn][head].every_code()
         return codes
 
 
-def _boards_unchanged_by(symmetry: Symmetry, game: Game) -> Iterator[str]:
-    """Such a board has one piece throughout each cycle of cells."""
+def _boards_unchanged_by(symmetry: Symmetry, numbering: BoardNumbering) -> Iterator[str]:
+    """Such a board has the same pieces in every stack of a cycle. Stacks go by their bottoms."""
     cycle_of: dict[int, int] = {}
-    cycles = 0
-    for first in range(len(symmetry)):
-        if first not in cycle_of:
-            cell = first
+    choices: list[list[str]] = []
+    for (cell, *_), contents in numbering.stacks.items():
+        if cell not in cycle_of:
             while cell not in cycle_of:
-                cycle_of[cell], cell = cycles, symmetry[cell]
-            cycles += 1
-    spread = itemgetter(*(cycle_of[cell] for cell in range(len(symmetry))))
-    choices = [game.pieces.symbols] * cycles
-    for cell in game.topology.missing:
-        choices[cycle_of[cell]] = EMPTY
-    return ("".join(spread(pieces)) for pieces in product(*choices))
+                cycle_of[cell], cell = len(choices), symmetry[cell]
+            choices.append(contents)
+    cycles = [cycle_of[stack[0]] for stack in numbering.stacks]
+    for chosen in product(*choices):
+        yield numbering.board_of("".join([chosen[cycle] for cycle in cycles]))

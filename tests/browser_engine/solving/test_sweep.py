@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from browser_engine import Game, RulesError
+from browser_engine import Game, RulesError, solve
 from browser_engine.model import PLAYERS, Position
 from browser_engine.solving import Solution
 from browser_engine.solving.sweep import board_sets
@@ -64,3 +64,36 @@ def test_a_board_with_the_wrong_check_digit_is_not_reached(monkeypatch):
     )
     expected = plain_solver.solve(plain_solver.Rules(game.toml))
     assert set(filter(solution.reaches, every)) == {position_of(*each) for each in expected}
+
+
+@pytest.mark.parametrize("most_contents", [25, 512])
+@pytest.mark.parametrize(
+    "toml",
+    [
+        "rows = 3\ncolumns = 3\n[moves]\ngravity = true",
+        'rows = 4\ncolumns = 2\n[moves]\ngravity = true\nplace = "either"',
+        'rows = 3\ncolumns = 2\n[moves]\ngravity = true\ncorrupt = "any"',
+        'rows = 3\ncolumns = 3\nmissing = [5]\nstart = "X........"\n[moves]\ngravity = true',
+    ],
+)
+def test_under_gravity_only_boards_with_no_floating_piece_are_numbered(
+    toml, most_contents, monkeypatch
+):
+    monkeypatch.setattr(board_sets, "MAX_CHUNK_BITS", 100)
+    monkeypatch.setattr(board_sets, "_MAX_STACK_CONTENTS", most_contents)
+    game = Game(toml)
+    solution = SweptSolution(game, lambda stage, done: None)
+    expected = plain_solver.solve(plain_solver.Rules(toml))
+    boards = map("".join, product(game.pieces.symbols, repeat=game.topology.size))
+    every = [Position(board, turn) for board in filter(game.is_board, boards) for turn in PLAYERS]
+    assert board_sets.BoardNumbering(game).boards_numbered < len(every) / 2
+    assert {each: solution.value(each) for each in filter(solution.reaches, every)} == {
+        position_of(*each): value for each, value in expected.items()
+    }
+    shapes = {game.canonical(position_of(*each)) for each in expected}
+    assert sum(solution.counts_up_to_symmetry().values()) == len(shapes)
+
+
+def test_connect_four_on_four_columns_of_five_has_the_published_count():
+    solution = solve(Game("rows = 5\ncolumns = 4\nin_a_row = 4\n[moves]\ngravity = true"))
+    assert (solution.method, solution.positions, solution.result) == ("sweep", 1_706_255, "draw")
