@@ -5,10 +5,10 @@ import json
 from functools import cache
 from typing import NamedTuple
 
-from browser_engine import Game, solve
+from browser_engine import Game
 from browser_engine.analysis import read_move, read_position
 from browser_engine.model import Player
-from browser_engine.solving import Progress
+from browser_engine.solving import Progress, solution_for
 from browser_engine.strategy import Diagram, Strategy, find_strategy, stated_strategy
 from generator.project import ENGINE, read_tree
 from generator.runtime import cached
@@ -55,7 +55,7 @@ def strategy_for(
 def _proven(game: Game, side: Player, stated: Statement) -> Strategy:
     diagrams = []
     for each in stated.diagrams:
-        reading = read_position(each.board, game, solve(game), "O", side)
+        reading = read_position(each.board, game, solution_for(game), "O", side)
         diagrams.append(Diagram(reading.position, read_move(each.move, reading)))
     return stated_strategy(game, side, [rule.terms for rule in stated.rules], diagrams)
 

@@ -7,7 +7,7 @@ from ..english import counted, listed, sentence
 from ..game import Game
 from ..model import Move, Payoff, Position, Result, Value
 from ..play import best_trap
-from ..solving import DEFAULT_EFFORT, Effort, Solution, solve, solve_with
+from ..solving import DEFAULT_EFFORT, Effort, Solution, solution_for, solve_with
 from ..text import names_of, short_value, verdict, why_it_ended, with_flags
 from .explaining import explain
 from .interpreting import interpret
@@ -317,6 +317,6 @@ def analyse(
 
     `seconds` limits the search in a game that is too large to sweep.
     """
-    solution = solve(game).with_effort(Effort(seconds))
+    solution = solution_for(game).with_effort(Effort(seconds))
     reading, starter_is_known, remark = interpret(board, game, solution, starts, turn)
     return Analysis(reading, solution, starter_is_known, remark)

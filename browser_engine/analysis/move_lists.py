@@ -8,7 +8,7 @@ from ..english import listed, quoted
 from ..errors import IllegalMoveError, ImpossibleBoardError, MalformedBoardError, MalformedMoveError
 from ..game import Game
 from ..model import EMPTY, Mark, Move
-from ..solving import DEFAULT_EFFORT, Effort, solve
+from ..solving import DEFAULT_EFFORT, Effort, solution_for
 from ..text import Names, names_of
 from .analysis import Analysis
 from .interpreting import checked_starter
@@ -22,7 +22,7 @@ def analyse_moves(
 ) -> Analysis:
     """As `analyse`, for the position that these moves reach from the start."""
     start = Reading(game.start, names_of(game, checked_starter(starts, game) or Mark.NOUGHT))
-    solution = solve(game).with_effort(Effort(seconds))
+    solution = solution_for(game).with_effort(Effort(seconds))
     return Analysis(after_moves(start, moves), solution, starter_is_known=True)
 
 

@@ -9,7 +9,7 @@ from .. import model, play
 from ..analysis import Reading, read_move
 from ..errors import MoveError, OxoError, wrong_type
 from ..model import Move, Result
-from ..solving import REPEATABLE_EFFORT, Solution, solve
+from ..solving import REPEATABLE_EFFORT, Solution, solution_for
 from ..stats import play_games
 from ..text import Names
 from .arguments import GameLike, MoveLike, as_code, as_names
@@ -41,7 +41,7 @@ class _BuiltIn:
             raise wrong_type("What a bot is given", "a Position", position)
         if position.outcome:
             return []
-        solution = solve(position.game).with_effort(REPEATABLE_EFFORT)
+        solution = solution_for(position.game).with_effort(REPEATABLE_EFFORT)
         moves = play.OPPONENTS[self.name](solution, position.reading.position)
         return [move.code for move in moves]
 
@@ -98,5 +98,5 @@ def play_match(
         raise ValueError(f"`games` cannot be {games}.")
     names = as_names(game, starts)
     players = as_opponent(first, names), as_opponent(second, names)
-    results = Counter(play_games(solve(names.game), *players, games, seed, remember=False))
+    results = Counter(play_games(solution_for(names.game), *players, games, seed, remember=False))
     return Score(results[Result.FIRST], results[Result.DRAW], results[Result.SECOND])

@@ -6,7 +6,7 @@ from .. import model
 from ..analysis import Analysis, Reading, read_move, read_position
 from ..game import Game, shared_game
 from ..model import Mark, Player, Result
-from ..solving import solve
+from ..solving import solution_for
 from ..text import names_of, with_flags
 from .arguments import BoardLike, GameLike, MoveLike, as_code, as_game, as_names, as_text, as_word
 
@@ -31,7 +31,7 @@ class Position:
         """Read a board as `analyse` does. To know that play can reach it, this solves the game."""
         text, game = as_text(board), as_game(game)
         starts, turn = as_word("starts", starts), as_word("turn", turn)
-        self._reading = read_position(text, game, solve(game), starts, turn)
+        self._reading = read_position(text, game, solution_for(game), starts, turn)
 
     @classmethod
     def start(cls, game: GameLike, *, starts: str = "O") -> Self:
@@ -95,7 +95,9 @@ class Position:
         """A picture that stands alone. Showing each move's value solves the game."""
         from ..view import standalone_svg  # With Jinja2, it takes longer to import than all else.
 
-        return standalone_svg(Analysis(self._reading, solve(self.game)) if values else self.reading)
+        return standalone_svg(
+            Analysis(self._reading, solution_for(self.game)) if values else self.reading
+        )
 
     def _repr_svg_(self) -> str:
         return self.svg()

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from .. import analysis, solving
 from ..analysis import Analysis, Reading
 from ..errors import AmbiguousBoardError, wrong_type
-from ..solving import DEFAULT_EFFORT, Effort, Progress, Solution, complete_solution
+from ..solving import DEFAULT_EFFORT, Effort, Progress, Solution, complete_solution, solution_for
 from ..stats import listing
 from .arguments import BoardLike, GameLike, as_game, as_names, as_text, as_word
 from .position import Position
 
 
 def solve(game: GameLike, progress: Progress | None = None) -> Solution:
-    """Solve a game, or return the solution already made for the same rules."""
+    """Solve a game in full if it is within the limits, and otherwise search it."""
     return solving.solve(as_game(game), progress)
 
 
@@ -26,7 +26,7 @@ def analyse(
 ) -> Analysis:
     """Analyse a position, or a board of `game`, solving the game first if need be.
 
-    `seconds` limits the search in a game that is too large to solve in full.
+    `seconds` limits the search in a game that would take long to solve in full, and has not been.
     """
     starts, turn = as_word("starts", starts), as_word("turn", turn)
     if isinstance(seconds, str | None):
@@ -38,7 +38,7 @@ def analyse(
         raise AmbiguousBoardError(f"This is a position of {board.game.name}. Leave out `game`.")
     if starts or turn:
         raise AmbiguousBoardError("A Position has its own `starts` and `turn`. Leave them out.")
-    solution = solve(board.game).with_effort(Effort(seconds))
+    solution = solution_for(board.game).with_effort(Effort(seconds))
     return Analysis(board.reading, solution, starter_is_known=True)
 
 

@@ -7,7 +7,7 @@ from zlib import crc32
 from ..analysis import Reading, read_position, start_board
 from ..errors import OxoError
 from ..game import Game
-from ..solving import REPEATABLE_EFFORT, Progress, Solution, solve
+from ..solving import REPEATABLE_EFFORT, Progress, Solution, solution_for
 from ..view import Links, encode
 from .parameters import Parameters
 from .saved import Saved
@@ -89,7 +89,7 @@ class Request:
 
     @cached_property
     def solution(self) -> Solution:
-        return solve(self.game, self.progress).with_effort(self.effort)
+        return solution_for(self.game, self.progress).with_effort(self.effort)
 
     @cached_property
     def links(self) -> Links:

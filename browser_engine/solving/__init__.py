@@ -1,7 +1,16 @@
 """Finds the values of positions: all at once by a sweep, or one at a time by a search."""
 
 from .budget import DEFAULT_EFFORT, REPEATABLE_EFFORT, Budget, Effort, OutOfBudget
-from .choose import check_fits_browser, complete_solution, is_searched, is_swept, solve, solve_with
+from .choose import (
+    check_fits_browser,
+    complete_solution,
+    is_searched,
+    is_swept,
+    plan_for,
+    solution_for,
+    solve,
+    solve_with,
+)
 from .proofs import (
     PROOF_DIGESTS,
     PROOF_SUFFIX,
@@ -11,7 +20,7 @@ from .proofs import (
 )
 from .search.bitboards import Bitboards, State, bits, index
 from .search.threats import ThreatSearch
-from .solution import CompleteSolution, Lookahead, Progress, Solution
+from .solution import CompleteSolution, Lookahead, Method, Progress, Solution
 
 __all__ = [
     "DEFAULT_EFFORT",
@@ -23,6 +32,7 @@ __all__ = [
     "CompleteSolution",
     "Effort",
     "Lookahead",
+    "Method",
     "OutOfBudget",
     "Progress",
     "Solution",
@@ -35,8 +45,10 @@ __all__ = [
     "index",
     "is_searched",
     "is_swept",
+    "plan_for",
     "proof_name",
     "proof_text",
+    "solution_for",
     "solve",
     "solve_with",
 ]

@@ -1,49 +1,92 @@
-"""Chooses how to solve a game, refuses one that is too large, and keeps recent solutions."""
+"""Chooses how to answer for a game, and keeps recent solutions."""
 
 import sys
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from ..errors import TooLargeError
+from ..errors import RulesError, TooLargeError
 from ..game import Game
-from ..model import Mechanics
+from ..model import PLAYERS, Mechanics, Result
 from .budget import Effort
 from .proofs import proof_name, proof_text
-from .solution import CompleteSolution, Progress, Solution
+from .sizing import estimate_positions
+from .solution import CompleteSolution, Method, Progress, Solution
+from .sweep.board_sets import BoardNumbering
 from .sweep.solution import SweptSolution
 
 
-class _Limits(NamedTuple):
+class Limits(NamedTuple):
+    """The most that is solved in full."""
+
     boards: int
-    """The most, legal or not, that a sweep will number: kinds of cell ** cells."""
+    """The boards that a sweep numbers."""
+    boards_if_endless: int
+    """The same, where play can repeat. That takes many more passes, and more memory."""
     positions: int
-    """The most that can be reached, in a game that is solved over its graph."""
-    where: str = ""
+    """The positions in a graph."""
+    megabytes: int
+    """For all the solutions that are kept."""
 
 
-_IN_BROWSER = _Limits(50_000_000, 300_000, " in a browser")
-_HERE = _IN_BROWSER if sys.platform == "emscripten" else _Limits(400_000_000, 2_000_000)
+_QUICK = Limits(130_000_000, 50_000_000, 300_000, 300)
+"""The same everywhere, so that a built guide agrees with its reader's browser."""
+_IN_FULL = (
+    _QUICK if sys.platform == "emscripten" else Limits(400_000_000, 400_000_000, 2_000_000, 950)
+)
 
-_KEPT = 32
-_solutions: dict[Mechanics, Solution] = {}
+_BENEFIT_OF_DOUBT = 3
+"""A graph is tried unless it is estimated to be this many times too large."""
+_MOST_KEPT = 32
+_SOMEWHERE = "this game is too large to solve in full, so it must allow for a board where"
+
+
+class Plan(NamedTuple):
+    method: Method
+    megabytes: float = 0
+    """Roughly what solving takes."""
+    positions: int = 0
+    """Roughly how many a graph will have."""
+
+
+class _Kept(NamedTuple):
+    solution: Solution
+    limits: Limits
+    megabytes: float
+
+
+_solutions: dict[Mechanics, _Kept] = {}
+
+
+def plan_for(game: Game, limits: Limits | None = None) -> Plan:
+    """How to answer, from the rules alone. A graph may yet prove too large, and be searched."""
+    traits, limits = game.traits, limits or _IN_FULL
+    if traits.moves_are_local:
+        boards = BoardNumbering(game).boards_numbered
+        if boards <= (limits.boards_if_endless if traits.can_repeat else limits.boards):
+            bits_each = 18 if traits.can_repeat else 13
+            return Plan(Method.SWEEP, boards * bits_each / 8e6)
+    worth_trying = _BENEFIT_OF_DOUBT * limits.positions
+    if (estimate := estimate_positions(game, worth_trying)) > worth_trying:
+        return Plan(Method.SEARCH)
+    positions = min(estimate, limits.positions)
+    bytes_each = (250 + 10 * game.topology.size) / len(game.symmetries)
+    return Plan(Method.GRAPH, positions * bytes_each / 1e6, positions)
 
 
 def solve(game: Game, progress: Progress | None = None) -> Solution:
-    """Solve a game, or return the solution already made for the same rules."""
-    known = _solutions.pop(game.mechanics, None)
-    return _keep(game, known or _solve(game, _HERE, progress or _silent))
+    """A full solution if one is within the limits, however long it takes, and else a search."""
+    return _solution(game, _IN_FULL, progress)
+
+
+def solution_for(game: Game, progress: Progress | None = None) -> Solution:
+    """For looking up and playing: a full solution only if it is quick, or is already made."""
+    return _solution(game, _QUICK, progress)
 
 
 def solve_with(game: Game, effort: Effort | None) -> Solution:
     """The solution that has this `game` and `effort`."""
-    return solve(game).with_effort(effort) if effort else solve(game)
-
-
-def _keep(game: Game, solution: Solution) -> Solution:
-    _solutions[game.mechanics] = solution
-    if len(_solutions) > _KEPT:
-        del _solutions[next(iter(_solutions))]
-    return solution
+    return solution_for(game).with_effort(effort) if effort else solve(game)
 
 
 def complete_solution(game: Game, progress: Progress | None = None) -> CompleteSolution:
@@ -57,52 +100,75 @@ def complete_solution(game: Game, progress: Progress | None = None) -> CompleteS
     return solution
 
 
-def _silent(stage: str, done: float) -> None:
-    """Report no progress."""
-
-
 def check_fits_browser(game: Game) -> None:
-    """Refuse a game that a browser could not answer. Only walking its graph may tell."""
-    if not _can_sweep(game, _IN_BROWSER) and not _can_search(game):
-        _keep(game, _solve(game, _IN_BROWSER, _silent))
+    """Refuse the only rules that a browser would: those that may leave a result unsaid."""
+    if _may_be_unsettled(game):
+        _keep(game, _make(game, _QUICK, _silent))
 
 
 def is_swept(game: Game) -> bool:
-    return _can_sweep(game, _HERE)
+    return plan_for(game).method is Method.SWEEP
 
 
 def is_searched(game: Game) -> bool:
-    return _can_search(game) and not is_swept(game)
+    return plan_for(game).method is Method.SEARCH
 
 
-def _can_sweep(game: Game, limits: _Limits) -> bool:
-    return game.traits.moves_are_local and _boards(game) <= limits.boards
+def _solution(game: Game, limits: Limits, progress: Progress | None) -> Solution:
+    kept = _solutions.get(game.mechanics)
+    if not kept or (kept.solution.method is Method.SEARCH and kept.limits < limits):
+        # Only a full solution can show that such rules are sound, so it is worth waiting for.
+        limits = _IN_FULL if _may_be_unsettled(game) else limits
+        kept = _make(game, limits, progress or _silent)
+    return _keep(game, kept)
 
 
-def _can_search(game: Game) -> bool:
-    return not game.topology.is_flat and not game.topology.missing and game.traits.is_positional
+def _keep(game: Game, kept: _Kept) -> Solution:
+    """The one used last is the last to be forgotten."""
+    _solutions.pop(game.mechanics, None)
+    _solutions[game.mechanics] = kept
+    return kept.solution
 
 
-def _boards(game: Game) -> int:
-    return int(len(game.pieces.symbols) ** len(game.topology.cells))
+def _make_room(megabytes: float) -> None:
+    while _solutions and (
+        len(_solutions) >= _MOST_KEPT
+        or megabytes + sum(each.megabytes for each in _solutions.values()) > _IN_FULL.megabytes
+    ):
+        del _solutions[next(iter(_solutions))]
 
 
-def _solve(game: Game, limits: _Limits, progress: Progress) -> Solution:
-    # Most games never need the last two, so they are imported only here.
-    if _can_sweep(game, limits):
-        return SweptSolution(game, progress)
-    if _can_search(game):
-        from .search.proven_solution import ProvenSolution
-        from .search.solution import SearchedSolution
+def _make(game: Game, limits: Limits, progress: Progress) -> _Kept:
+    method, megabytes, positions = plan_for(game, limits)
+    _make_room(megabytes)
+    if method is Method.SWEEP:
+        return _Kept(SweptSolution(game, progress), limits, megabytes)
+    if method is Method.GRAPH:
+        # Most games need neither a graph nor a search, so each is imported only when it is used.
+        from .retrograde import RetrogradeSolution, TooManyPositionsError
 
-        if name := proof_name(game):
-            return ProvenSolution(game, partial(proof_text, name))
-        return SearchedSolution(game)
-    from .retrograde import RetrogradeSolution, TooManyPositionsError
+        with suppress(TooManyPositionsError):
+            solution = RetrogradeSolution(game, progress, limits.positions, positions)
+            return _Kept(solution, limits, megabytes)
+    return _Kept(_searched(game), limits, 0)
 
-    try:
-        return RetrogradeSolution(game, progress, limits.positions)
-    except TooManyPositionsError:
-        from .search.solution import SearchedSolution
 
-        return SearchedSolution(game)
+def _searched(game: Game) -> Solution:
+    from .search.proven_solution import ProvenSolution
+    from .search.solution import SearchedSolution
+
+    if _may_be_unsettled(game):
+        refusal = next(each.refusal for each in game.endings if each.refusal)
+        raise RulesError(refusal.format(where=_SOMEWHERE))
+    if not game.topology.is_flat and (name := proof_name(game)):
+        return ProvenSolution(game, partial(proof_text, name))
+    return SearchedSolution(game)
+
+
+def _may_be_unsettled(game: Game) -> bool:
+    """Whether the rules give no result for some ending, which play may or may not reach."""
+    return any(each.result(turn) is Result.UNKNOWN for each in game.endings for turn in PLAYERS)
+
+
+def _silent(stage: str, done: float) -> None:
+    """Report no progress."""

@@ -7,9 +7,10 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from browser_engine import BoardError, BotError, Game, MoveError, Position, solve
+from browser_engine import BoardError, BotError, Game, MoveError, Position
 from browser_engine.english import listed, quoted
 from browser_engine.model import Symmetry
+from browser_engine.solving import solution_for
 from browser_engine.text import normalised, read_board, split_flags
 from generator.data.layouts.boards import spells_board
 from generator.data.layouts.headers import is_known, key_of
@@ -94,7 +95,11 @@ class MoveTable:
         except MoveError as error:
             passed = position.reading.position.passed
             theirs = {move.code for move in self._game.moves(passed)}
-            if not entry.mover and theirs.issuperset(moves) and solve(self._game).reaches(passed):
+            if (
+                not entry.mover
+                and theirs.issuperset(moves)
+                and solution_for(self._game).reaches(passed)
+            ):
                 return frozenset()
             raise BotError(position, f"On {entry.place}, {error}") from error
         return frozenset(moves)

@@ -23,7 +23,7 @@ from browser_engine.text import drawn_board
 from browser_engine.view import encode
 from generator.cli.bot_options import Bots, bot_options
 from generator.cli.options import PATH, game_options, json_option
-from generator.cli.progress import ProgressBar, say, solved
+from generator.cli.progress import ProgressBar, say, solved_if_possible
 from generator.cli.text import table
 
 _SERVED_AT = "http://127.0.0.1:8000/"
@@ -58,7 +58,7 @@ def grade(
     """
     if (command is None) == (file is None):
         raise click.UsageError("Give --run or --table, but not both.")
-    solved(game)
+    solved_if_possible(game)
     try:
         with ProgressBar() as bar, bots:
             bot = bots.table(file, game) if file else bots.program(command or "")

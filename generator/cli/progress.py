@@ -3,12 +3,19 @@
 import re
 import sys
 import time
+from math import ceil
 from typing import TYPE_CHECKING, Self
 
 import click
 
 from browser_engine import Game, Solution
-from browser_engine.solving import CompleteSolution, complete_solution, solve
+from browser_engine.solving import (
+    CompleteSolution,
+    complete_solution,
+    plan_for,
+    solution_for,
+    solve,
+)
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -16,15 +23,18 @@ if TYPE_CHECKING:
 _PATIENCE = 0.5
 """Seconds before anything is shown."""
 _BETWEEN_LINES = 5
+_BEFORE_ESTIMATING = 2
+_MUCH_MEMORY = 300
+"""In megabytes."""
 
 
 class ProgressBar:
-    """A bar on a terminal, and otherwise a line for each stage."""
+    """A bar on a terminal, and otherwise a line for each stage and every few seconds."""
 
     def __init__(self) -> None:
         self._started = self._said_at = time.monotonic()
         self._display: Progress | None = None
-        self._stage = ""
+        self._stage = self._line = ""
 
     def __enter__(self) -> Self:
         return self
@@ -34,14 +44,15 @@ class ProgressBar:
             self._display.stop()
 
     def __call__(self, stage: str, done: float) -> None:
-        if time.monotonic() - self._started < _PATIENCE:
+        if (elapsed := time.monotonic() - self._started) < _PATIENCE:
             return
+        text = stage + _time_left(elapsed, done)
         if sys.stderr.isatty():
             self._display = self._display or _start_display()
-            self._display.update(self._display.task_ids[0], description=stage, completed=done)
-        elif stage != self._stage and not self._is_too_soon_for(stage):
-            self.say(stage)
-            self._stage, self._said_at = stage, time.monotonic()
+            self._display.update(self._display.task_ids[0], description=text, completed=done)
+        elif text != self._line and not self._is_too_soon_for(stage):
+            self.say(text)
+            self._stage, self._line, self._said_at = stage, text, time.monotonic()
 
     def _is_too_soon_for(self, stage: str) -> bool:
         """Whether it is the last line with other figures, which would crowd a log."""
@@ -53,6 +64,16 @@ class ProgressBar:
             self._display.console.print(message, markup=False, highlight=False)
         else:
             say(message)
+
+
+def _time_left(elapsed: float, done: float) -> str:
+    """Nothing until there is enough to go on."""
+    if elapsed < _BEFORE_ESTIMATING or not 0.01 <= done < 1:
+        return ""
+    seconds = elapsed * (1 - done) / done
+    if seconds > 90:
+        return f", about {round(seconds / 60)} minutes left"
+    return f", about {5 * ceil(seconds / 5)} seconds left"
 
 
 def say(message: str) -> None:
@@ -71,10 +92,23 @@ def _start_display() -> "Progress":
 
 
 def solved(game: Game) -> Solution:
+    """For looking up and playing: in full only if that is quick."""
+    with ProgressBar() as bar:
+        return solution_for(game, bar)
+
+
+def solved_if_possible(game: Game) -> Solution:
+    """In full if the limits allow, however long that takes."""
+    _warn_of_memory(game)
     with ProgressBar() as bar:
         return solve(game, bar)
 
 
 def solved_in_full(game: Game) -> CompleteSolution:
-    with ProgressBar() as bar:
-        return complete_solution(game, bar)
+    solved_if_possible(game)
+    return complete_solution(game)
+
+
+def _warn_of_memory(game: Game) -> None:
+    if (megabytes := plan_for(game).megabytes) > _MUCH_MEMORY:
+        say(f"Solving this game in full may take about {round(megabytes, -2):.0f} MB of memory.")

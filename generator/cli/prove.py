@@ -10,7 +10,7 @@ from browser_engine.english import counted
 from browser_engine.solving import is_swept
 from generator import prover
 from generator.cli.options import PATH, game_options
-from generator.cli.progress import ProgressBar, solved
+from generator.cli.progress import ProgressBar, solved_if_possible
 from generator.text_files import write_whole
 
 
@@ -30,7 +30,7 @@ def prove(game: Game, out: Path | None, passes: int) -> None:
     It can be stopped at any time. Run it again, and it carries on.
     """
     # The search is slow to show that no move wins, where a full solution knows at once.
-    if game.traits.is_positional and is_swept(game) and solved(game).result != "first":
+    if game.traits.is_positional and is_swept(game) and solved_if_possible(game).result != "first":
         raise prover.NoWinError(game)
     proofs = []
     with ProgressBar() as bar:

@@ -10,7 +10,7 @@ from browser_engine.english import counted, listed
 from browser_engine.solving import CompleteSolution
 from browser_engine.stats import can_count_games, count_games, take_census
 from generator.cli.options import game_options, json_option
-from generator.cli.progress import solved
+from generator.cli.progress import solved_if_possible
 
 _STATISTICS = (
     "positions_up_to_symmetry",
@@ -28,7 +28,7 @@ _STATISTICS = (
 @json_option
 def solve(game: Game, stats: bool, as_json: bool) -> None:
     """Solve a game, and give the value of its starting position."""
-    solution = solved(game)
+    solution = solved_if_possible(game)
     counts = _statistics(solution) if stats else {}
     if as_json:
         value = {"result": solution.result, "plies": solution.plies}

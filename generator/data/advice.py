@@ -4,10 +4,10 @@ import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from browser_engine import BoardError, Game, game_ids, load_game, solve
+from browser_engine import BoardError, Game, game_ids, load_game
 from browser_engine.english import counted, listed, quoted, sentence
 from browser_engine.model import MARKS, Mark
-from browser_engine.solving import CompleteSolution
+from browser_engine.solving import CompleteSolution, solution_for
 from browser_engine.text import Notation, read_board, split_flags
 from generator.data.check import COMPARED, Checker, FindingKind
 from generator.data.layouts.boards import spells_board
@@ -98,7 +98,7 @@ def better_options(checker: Checker, sample: Sequence[Row]) -> str:
         return f"The rows that were tried are right if {other} starts: try --starts {other}."
     for game in map(load_game, game_ids()):
         if _could_be(game, checker.game, sample, allowed):
-            solution = solve(game)
+            solution = solution_for(game)
             if isinstance(solution, CompleteSolution) and (
                 _faults(sample, Checker(solution, checker.starts, checker.meanings)) <= allowed
             ):

@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 
-from browser_engine import BoardError, Game, solve
+from browser_engine import BoardError, Game
 from browser_engine.analysis import read_position
 from browser_engine.model import EMPTY, MARKS, Mark, Player
+from browser_engine.solving import solution_for
 from browser_engine.text import MARK_NUMBERS, Notation, read_board, split_flags
 from generator.data.layouts.row import Role, Row
 
@@ -36,6 +37,6 @@ def starts_and_turn(
     ]
     for choice in choices:
         with suppress(BoardError):
-            read_position(row.text, game, solve(game), *choice)
+            read_position(row.text, game, solution_for(game), *choice)
             return choice
     return choices[0]

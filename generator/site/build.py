@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from browser_engine import Game, RulesError, solve
+from browser_engine import Game, RulesError
 from browser_engine.archives import STRATEGY_ZIP
 from browser_engine.model import Player
+from browser_engine.solving import solution_for
 from generator.runtime import Runtime, prepare_runtime
 from generator.site.assets import Assets, gather_assets
 from generator.site.bundle import built_strategies, engine_archives
@@ -38,7 +39,7 @@ class Build:
         for number, game in enumerate(games):
             reporter.progress("Solving the games", number / len(games))
             try:
-                solve(game)
+                solution_for(game)
             except RulesError as error:
                 raise RulesError(f"{game.id}: {error}") from None
         if settings.all_pages:

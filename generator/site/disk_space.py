@@ -4,8 +4,8 @@ import shutil
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from browser_engine import Analysis, Game, solve
-from browser_engine.solving import CompleteSolution
+from browser_engine import Analysis, Game
+from browser_engine.solving import CompleteSolution, solution_for
 from browser_engine.stats import take_census
 from browser_engine.view import Links, render_position
 from generator.errors import BuildError
@@ -18,7 +18,7 @@ _GITHUB_PAGES = 1_000_000_000
 
 def check_disk_space(games: Sequence[Game], site: Path, say: Callable[[str], None]) -> None:
     """State the size, and refuse if the disk cannot hold it."""
-    complete = [each for each in map(solve, games) if isinstance(each, CompleteSolution)]
+    complete = [each for each in map(solution_for, games) if isinstance(each, CompleteSolution)]
     pages = sum(take_census(solution).positions for solution in complete)
     size = _REST_OF_SITE + sum(take_census(each).positions * _mean_page(each) for each in complete)
     too_large = ", which is more than GitHub Pages allows" if size > _GITHUB_PAGES else ""

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from browser_engine import Game, Solution, solve
+from browser_engine import Game, Solution
 from browser_engine.model import Player, Position
-from browser_engine.solving import REPEATABLE_EFFORT, CompleteSolution
+from browser_engine.solving import REPEATABLE_EFFORT, CompleteSolution, solution_for
 from browser_engine.strategy import Strategy
 from browser_engine.view import Links, folder_name, page_name
 from generator.site.plan import choose_files, choose_searched_files, every_position
@@ -38,7 +38,7 @@ class Section:
 
     @property
     def solution(self) -> Solution:
-        return solve(self.game).with_effort(REPEATABLE_EFFORT)
+        return solution_for(self.game).with_effort(REPEATABLE_EFFORT)
 
     @property
     def folder(self) -> str:

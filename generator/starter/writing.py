@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import jinja2
 
-from browser_engine import Game, solve
+from browser_engine import Game
 from browser_engine.english import listed, quoted, sentence
-from browser_engine.solving import REPEATABLE_EFFORT
+from browser_engine.solving import REPEATABLE_EFFORT, solution_for
 from browser_engine.view import folder_name
 from generator.chapters import as_text
 from generator.errors import FileError
@@ -91,7 +91,7 @@ def _files(title: str, games: Sequence[Game]) -> dict[str, str]:
         "docs/style.css": _filled("style.css"),
     }
     for game, rule_file, chapter in entries:
-        result = solve(game).with_effort(REPEATABLE_EFFORT).value(game.start).result
+        result = solution_for(game).with_effort(REPEATABLE_EFFORT).value(game.start).result
         files[f"docs/{chapter}"] = _filled("chapter.md", game=game, result=result)
         files[rule_file] = game.toml
     return files | {

@@ -9,7 +9,7 @@ from ...analysis import Analysis, Reading
 from ...errors import RulesError, TooLargeError
 from ...game import Game
 from ...rules import CONTROLS, MAX_RULE_CHARACTERS, controls_for, describe_rules, start_warnings
-from ...solving import solve
+from ...solving import solution_for
 from ...view import Links, encode, render, thumbnail, valued_board
 from ..parameters import without_blanks
 from ..reply import Reply
@@ -102,7 +102,7 @@ def _next_query(request: Request, step: Step) -> str | None:
 
 
 def _start_of(game: Game, request: Request) -> Analysis:
-    return Analysis.of(game.start, game, solve(game, request.progress))
+    return Analysis.of(game.start, game, solution_for(game, request.progress))
 
 
 def _report(request: Request, start: Analysis, step: Step) -> tuple[Markup, str]:

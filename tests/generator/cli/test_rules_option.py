@@ -37,7 +37,6 @@ def test_a_sliding_games_export_has_a_turn_and_passes_the_check(oxo):
     ("name", "toml", "cause"),
     [
         ("Classic.toml", "", "belongs to a built-in game"),
-        ("big.toml", "columns = 6", "too large to solve in a browser"),
         ("slip.toml", "row = 3", "slip.toml: `row` is not a known key. Did you mean `rows`?"),
     ],
 )
