@@ -15,6 +15,7 @@ from browser_engine import OxoError
 from browser_engine.english import counted, listed, points, sentence
 from browser_engine.model import Position
 from browser_engine.solving import Progress
+from generator.chapters.cards import card_scale
 from generator.chapters.chapter_game import ChapterGame
 from generator.chapters.contents import Contents, FrontMatter
 from generator.chapters.edges import add_edges
@@ -147,7 +148,11 @@ def _environment(helpers: Helpers | None) -> jinja2.Environment:
         comment_end_string="##}",
     )
     environment.globals.update(
-        expect=_expect, notices=lambda: Markup(notices()), zip=zip, nested_map=nested_map
+        card_scale=card_scale,
+        expect=_expect,
+        notices=lambda: Markup(notices()),
+        zip=zip,
+        nested_map=nested_map,
     )
     environment.filters.update(
         checked=checked,
