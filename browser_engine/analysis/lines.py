@@ -1,6 +1,7 @@
 """What stands in the lines through a cell. Reasons and strategies both start from this."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from ..game import Game
@@ -18,13 +19,21 @@ class RestOfLine(NamedTuple):
 
 
 def lines_from(game: Game, board: str, cell: int) -> list[RestOfLine]:
+    return [read(cells.translate(board)) for cells, read in _readers(game)[cell]]
+
+
+@lru_cache(maxsize=32)
+def _readers(game: Game) -> list[list[tuple[str, Callable[[str], RestOfLine]]]]:
+    """For each line through each cell: its other cells as character codes, and how to read them."""
     return [
-        _rest_of_line(game, line, "".join([board[other] for other in line if other != cell]))
-        for line in game.topology.lines_through[cell]
+        [
+            ("".join(chr(n) for n in line if n != cell), cache(partial(_rest_of_line, game, line)))
+            for line in lines
+        ]
+        for cell, lines in enumerate(game.topology.lines_through)
     ]
 
 
-@lru_cache(maxsize=1 << 13)
 def _rest_of_line(game: Game, line: Line, symbols: str) -> RestOfLine:
     pieces = symbols.replace(EMPTY, "")
     marks = frozenset(piece.mark for piece in game.pieces.on(pieces))

@@ -106,7 +106,7 @@ class Candidate:
         theirs = {self.after.turn.mark}
         if self.mark in theirs:
             return 0
-        return sum(1 << rest.pieces for rest in self.lines if rest.marks <= theirs)
+        return sum([1 << rest.pieces for rest in self.lines if rest.marks <= theirs])
 
     # The board
 
