@@ -61,12 +61,15 @@ class Search:
 
     def _first_list(self) -> Trial:
         """The finest ranking of moves that holds up: in a large game, few others can be proven."""
-        none = self._sampled(())
-        if none.is_proven:
-            return none
+        best = self._sampled(())
+        if best.is_proven:
+            return best
         rankings = [((term,),) for term in self._editor.terms if term.part is Part.MOST]
-        trials = map(self._sampled, rankings)
-        return min(trials, key=lambda each: (len(each.diagrams), -effort(each.rules)), default=none)
+        for trial in map(self._sampled, sorted(rankings, key=effort, reverse=True)):
+            if not trial.diagrams:
+                return trial
+            best = min(best, trial, key=lambda each: len(each.diagrams))
+        return best
 
     def _goes_on(self) -> bool:
         is_settled = self._proven and self._idle > _PATIENCE * (1 + len(self._proven.diagrams))
