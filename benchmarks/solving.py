@@ -13,6 +13,7 @@ from browser_engine.stats import graph_of
 _FOUR_BY_FOUR = "rows = 4\ncolumns = 4\nin_a_row = 4\n"
 _SQUARES = [[n, n + 1, n + 4, n + 5] for n in range(1, 12) if n % 4]
 _FOUR_SQUARE = f"{_FOUR_BY_FOUR}extra_lines = {[*_SQUARES, [1, 4, 13, 16]]}\n"
+_CONNECT_FOUR = "rows = 5\ncolumns = 4\nin_a_row = 4\n[moves]\ngravity = true\n"
 _SLIDING = f'{_FOUR_BY_FOUR}[moves]\npieces = 4\nslide = "anywhere"\n'
 _SLIDING_GAMES = 100
 
@@ -78,9 +79,12 @@ def commands(scratch: Path) -> Iterator[Row]:
 
 def wider_solving(scratch: Path) -> Iterator[Row]:
     (rules := scratch / "four-square.toml").write_text(_FOUR_SQUARE)
-    solves = [(*OXO, "solve", "--rules", rules), (*OXO, "solve", "--game", "vanishing")]
-    four_square, vanishing, yardstick = run_in_turn([*solves, YARDSTICK], 7)
+    (dropping := scratch / "connect-four.toml").write_text(_CONNECT_FOUR)
+    games = [("--rules", rules), ("--rules", dropping), ("--game", "vanishing")]
+    solves = [(*OXO, "solve", *game) for game in games]
+    four_square, connect_four, vanishing, yardstick = run_in_turn([*solves, YARDSTICK], 7)
     yield _beside_yardstick("oxo solve, Four Square", four_square, yardstick)
+    yield _beside_yardstick("oxo solve, Connect Four on 4 columns of 5", connect_four, yardstick)
     yield _beside_yardstick("oxo solve --game vanishing", vanishing, yardstick)
 
 

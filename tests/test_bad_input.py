@@ -163,7 +163,7 @@ def test_shared_links(page, query):
         (["solve", "--rules"], "a = " + "[" * 10_000, "at most 20 levels"),
         (["solve", "--rules"], "a" + ".a" * 9_000 + " = 1", "at most 20 levels"),
         (["solve", "--rules"], "rows = 1000000\ncolumns = 1000000", "more than 125"),
-        (["solve", "--rules"], "rows = 11\ncolumns = 11", "the limit is 400,000,000"),
+        (["export", "--rules"], "rows = 11\ncolumns = 11", "too many positions to list"),
     ],
     ids=range(6),
 )

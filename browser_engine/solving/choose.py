@@ -69,7 +69,7 @@ def plan_for(game: Game, limits: Limits | None = None) -> Plan:
     worth_trying = _BENEFIT_OF_DOUBT * limits.positions
     if (estimate := estimate_positions(game, worth_trying)) > worth_trying:
         return Plan(Method.SEARCH)
-    positions = min(estimate, limits.positions)
+    positions = min(2 * estimate, limits.positions)  # An estimate tends to be low.
     bytes_each = (250 + 10 * game.topology.size) / len(game.symmetries)
     return Plan(Method.GRAPH, positions * bytes_each / 1e6, positions)
 

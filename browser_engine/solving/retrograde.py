@@ -49,10 +49,12 @@ class _Graph:
         start = _key(game.canonical(game.start))
         self._frontier = Frontier(start, start)
         self._meet(start, 1)
+        done = 0.0
         for number, key in enumerate(self._frontier):
             if number % _REPORT_EVERY == 0:
                 found = self._positions / (expected if self._positions <= expected else self._most)
-                progress("Finding every position", _FINDING * found * number / len(self.keys))
+                done = max(done, _FINDING * found * number / len(self.keys))
+                progress("Finding every position", done)
             self._expand(number, _position(key))
 
     def number_of(self, position: Position) -> int | None:

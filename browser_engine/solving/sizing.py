@@ -1,7 +1,7 @@
 """Estimates how many positions a game can reach, in a moment, and alike on every machine."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from math import factorial, isqrt, prod
 from random import Random
 
@@ -18,6 +18,7 @@ _CAUTION = 4
 """Returns come in bunches, so a walk may be lucky. Its estimate is divided by this."""
 
 
+@lru_cache(maxsize=4)
 def estimate_positions(game: Game, enough: int) -> int:
     """Roughly how many there are. It stops counting once there are more than `enough`."""
     if (bound := _sum_until(enough, _arrangements(game))) <= enough:

@@ -100,7 +100,7 @@ def test_refused_games_raise_the_documented_errors():
     with pytest.raises(RulesError):
         Game("colums = 4")
     with pytest.raises(TooLargeError):
-        solve(Game("rows = 10\ncolumns = 10\nin_a_row = 5"))
+        Game("rows = 12\ncolumns = 12\nin_a_row = 5")
     undecided_clash = Game("moves.corrupt = 'any'\nendings.corrupted_line = 'mark loses'")
     with pytest.raises(RulesError):
         solve(undecided_clash)

@@ -22,13 +22,18 @@ def _empty_pair() -> Pair:
 
 def sweep(numbering: BoardNumbering, progress: Progress) -> Iterator[tuple[Value, Pair]]:
     """Yield every reachable position once, in layers of equal value."""
-    reached, undecided, finished = _explore(numbering, progress)
+    # Only for reporting progress: how the time is usually shared, and how long wins usually get.
+    cells = len(numbering.game.topology.cells)
+    exploring, longest = (0.1, 3 * cells) if numbering.game.traits.can_repeat else (0.4, cells - 4)
+    reached, undecided, finished = _explore(
+        numbering, lambda stage, done: progress(stage, exploring * done)
+    )
     numbering.forget_masks()
     for players_done, winner in enumerate(PLAYERS):
         layer, plies = finished.pop(winner.win), 0
         while any(layer.values()):
-            done = 0.4 + 0.3 * (players_done + plies / (plies + 3))
-            progress(f"Finding the {winner} player's wins", done)
+            done = (players_done + plies / max(longest, plies + 3)) / len(PLAYERS)
+            progress(f"Finding the {winner} player's wins", exploring + (1 - exploring) * done)
             yield Value(winner.win, plies), layer
             # Of the positions with the winner to move, those not yet won are the loser's escapes.
             layer = _one_ply_earlier(numbering, winner, layer, undecided, escapes=reached[winner])
@@ -57,7 +62,7 @@ def _explore(
     while queue:
         round_number, head = heappop(queue)
         furthest = max(furthest, head)
-        progress("Finding every position", 0.4 * furthest / numbering.heads)
+        progress("Finding every position", furthest / numbering.heads)
         arriving = arrivals.pop(head)
         endings = _Endings(numbering, head)
         seen = {turn: boards.get(head, 0) for turn, boards in reached.items()}

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from browser_engine import Game, Position, RulesError, TooLargeError, load_game, solve
+from browser_engine import Game, Position, RulesError, load_game, solve
 from browser_engine.rules import describe_rules, with_changes
 from generator.project import ROOT
 
@@ -75,10 +75,9 @@ def test_a_contradiction_comes_with_a_board_that_shows_it():
     assert {line.isupper() for line in shown} == {True, False}
 
 
-@pytest.mark.slow
-def test_too_large_a_game_is_refused_with_its_size_and_the_limit():
-    with pytest.raises(TooLargeError, match="847,288,609,443 boards, and the limit is 400,000,000"):
-        solve(Game("rows = 5\ncolumns = 5"))
+def test_a_game_too_large_to_solve_in_full_is_searched():
+    solution = solve(Game("rows = 5\ncolumns = 5"))
+    assert (solution.method, solution.positions, solution.result) == ("search", None, "first")
 
 
 def test_the_manuals_examples_are_games():
