@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
+from heapq import nlargest
 from itertools import chain, islice, zip_longest
 from random import Random
 from typing import NamedTuple
 
-from ..model import Move, Payoff, Position
-from ..solving import Solution
+from ..model import UNKNOWN, Move, Payoff, Position
+from ..solving import Effort, Solution
 from .mistakes import holding_moves
+
+_AT_A_GLANCE = Effort(positions=1_500)
+"""A puzzle that is proven so cheaply is proven again in time, even on a slow phone."""
 
 
 class PuzzleKind(StrEnum):
@@ -46,8 +50,12 @@ def has_one_save(solution: Solution, position: Position) -> bool:
 @lru_cache(maxsize=32)
 def graded_puzzles(solution: Solution, kind: PuzzleKind) -> dict[Level, list[Position]]:
     """A fixed set for each level. Levels are thirds of what this game offers, easiest first."""
-    finder = _SearchingFinder if solution.is_searched else _Finder
-    return finder(solution, kind).graded()
+    game = solution.game
+    if not solution.is_searched:
+        return _Finder(solution, kind).graded()
+    if game.traits.is_positional and not game.topology.is_flat:
+        return _ThreatFinder(solution, kind).graded()
+    return _EndgameFinder(solution.with_effort(_AT_A_GLANCE), kind).graded()
 
 
 def shuffled_puzzles(
@@ -133,8 +141,6 @@ class _Finder:
 
     def _difficulty(self, position: Position) -> _Difficulty | None:
         """None if the position is no puzzle."""
-        if self._kind is PuzzleKind.SAVE and not self._solution.proves_draws:
-            return None
         now = self._solution.value(position)
         if len(self._solution.moves(position)) < 3 or now.plies == 1:
             return None
@@ -146,8 +152,8 @@ class _Finder:
     def _of_winning(self, position: Position) -> _Difficulty | None:
         right = answers(self._solution, PuzzleKind.WIN, position)
         share = 1 - len(right) / len(self._solution.moves(position))
-        plies = self._solution.value(position).plies or 0
-        return _Difficulty(plies, share) if share >= 0.5 else None
+        plies = self._solution.value(position).plies
+        return _Difficulty(plies, share) if plies and share >= 0.5 else None
 
     def _of_saving(self, position: Position) -> _Difficulty | None:
         if not has_one_save(self._solution, position):
@@ -158,8 +164,39 @@ class _Finder:
         return _Difficulty(longest, len(losing) / len(values))
 
 
-class _SearchingFinder(_Finder):
-    """Every value costs a search, so this asks for as few as it can."""
+class _EndgameFinder(_Finder):
+    """Works back from the end of each game, for as long as a small search proves anything."""
+
+    GAMES, PER_LEVEL = 18, 6
+    _MOST_UNKNOWN, _MOST_ASKED = 2, 6
+
+    def _puzzles_in(self, seed: int) -> Iterator[tuple[Position, _Difficulty]]:
+        """The one with most to see, as the others would repeat it."""
+        return iter(nlargest(1, super()._puzzles_in(seed), key=lambda puzzle: puzzle[1]))
+
+    def _drawn_out_game(self, seed: int) -> Iterator[Position]:
+        unknown = 0
+        for position in self._played_out(Random(seed))[::-1][: self._MOST_ASKED]:
+            if self._solution.value(position) != UNKNOWN:
+                yield position
+            elif (unknown := unknown + 1) == self._MOST_UNKNOWN:
+                return
+
+    def _played_out(self, chance: Random) -> list[Position]:
+        """Each move is the first that is found to put off the end, as there may be hundreds."""
+        game, positions = self._game, [self._game.start]
+        for _ in range(2 * game.topology.size):
+            moves = sorted(game.moves(positions[-1]), key=lambda _: chance.random())
+            later = (game.play(positions[-1], move) for move in moves)
+            going_on = (p for p in later if not game.outcome(p) and not game.winning_moves(p))
+            if not (position := next(going_on, None)):
+                break
+            positions.append(position)
+        return positions
+
+
+class _ThreatFinder(_Finder):
+    """On a board of several layers, runs of threats win early, and are quickly found."""
 
     GAMES, PER_LEVEL = 24, 8
 
@@ -168,6 +205,10 @@ class _SearchingFinder(_Finder):
 
     def _drawn_out_game(self, seed: int) -> Iterator[Position]:
         return islice(super()._drawn_out_game(seed), 1 + seed % 5, None)
+
+    def _difficulty(self, position: Position) -> _Difficulty | None:
+        is_futile = self._kind is PuzzleKind.SAVE and not self._solution.proves_draws
+        return None if is_futile else super()._difficulty(position)
 
     def _of_winning(self, position: Position) -> _Difficulty | None:
         if self._solution.rests_on_proof(position):  # No reader could work that out.

@@ -18,8 +18,8 @@ from .forced_wins import ForcedWins
 from .move_prover import MoveProver
 from .searches import Searches
 
-_SMALL_BOARD = Effort(positions=15_000)
-"""A small positional game gets this for short wins, with no clock. The cube needs far less."""
+_SMALL_BOARD = 15_000
+"""A small positional game gets up to this for short wins, with no clock. The cube needs far less."""
 _FOR_SHORT_WINS, _FOR_LENGTHS = 6_000, 6_000
 _NEAR_THE_END, _WORTH_A_WAIT = 54, 150
 """Limits on the lines of play that are left, as powers of two, for a search to the end."""
@@ -60,7 +60,8 @@ class PositionSearch:
 
     def _prove(self, every_move: bool) -> None:
         if self._searches.is_small:
-            self._prover.find_short_wins(every_move, Budget(_SMALL_BOARD))
+            effort = Effort(positions=min(_SMALL_BOARD, self._effort.positions))
+            self._prover.find_short_wins(every_move, Budget(effort))
         with self._budget:
             if not self._forced_wins:
                 self._budget.allow(self._share(_FOR_SHORT_WINS))
