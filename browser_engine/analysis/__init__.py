@@ -5,6 +5,7 @@ from .explaining import describe_any_move, describe_move, describe_winning_move,
 from .glossary import glossary_for
 from .interpreting import checked_starter, interpret, read_position, start_board
 from .lines import RestOfLine, lines_from
+from .methods import how_answered
 from .move_lists import after_moves, analyse_moves, moves_played, read_move
 from .proof import Branch, branches
 from .reading import Reading, flags_of, query_of
@@ -30,6 +31,7 @@ __all__ = [
     "explain",
     "flags_of",
     "glossary_for",
+    "how_answered",
     "interpret",
     "is_double",
     "is_run_of_threats",

@@ -167,8 +167,8 @@ class _Finder:
 class _EndgameFinder(_Finder):
     """Works back from the end of each game, for as long as a small search proves anything."""
 
-    GAMES, PER_LEVEL = 18, 6
-    _MOST_UNKNOWN, _MOST_ASKED = 2, 6
+    GAMES, PER_LEVEL = 15, 5
+    _MOST_UNKNOWN, _MOST_ASKED = 2, 5
 
     def _puzzles_in(self, seed: int) -> Iterator[tuple[Position, _Difficulty]]:
         """The one with most to see, as the others would repeat it."""

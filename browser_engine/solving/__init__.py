@@ -10,6 +10,7 @@ from .choose import (
     solution_for,
     solve,
     solve_with,
+    unsolved,
 )
 from .proofs import (
     PROOF_DIGESTS,
@@ -20,6 +21,7 @@ from .proofs import (
 )
 from .search.bitboards import Bitboards, State, bits, index
 from .search.threats import ThreatSearch
+from .sizing import estimate_positions
 from .solution import CompleteSolution, Lookahead, Method, Progress, Solution
 
 __all__ = [
@@ -42,6 +44,7 @@ __all__ = [
     "check_fits_browser",
     "checked_proofs",
     "complete_solution",
+    "estimate_positions",
     "index",
     "is_searched",
     "is_swept",
@@ -51,4 +54,5 @@ __all__ = [
     "solution_for",
     "solve",
     "solve_with",
+    "unsolved",
 ]

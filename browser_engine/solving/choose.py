@@ -84,6 +84,11 @@ def solution_for(game: Game, progress: Progress | None = None) -> Solution:
     return _solution(game, _QUICK, progress)
 
 
+def unsolved(game: Game) -> Solution:
+    """For play that asks for no values. It solves only rules that may leave a result unsaid."""
+    return solution_for(game) if _may_be_unsettled(game) else _searched(game)
+
+
 def solve_with(game: Game, effort: Effort | None) -> Solution:
     """The solution that has this `game` and `effort`."""
     return solution_for(game).with_effort(effort) if effort else solve(game)

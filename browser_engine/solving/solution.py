@@ -72,7 +72,7 @@ class Solution(ABC):
     @property
     def is_searched(self) -> bool:
         """Whether each new position costs a search, so that few of them can be asked about."""
-        return self.effort is not None
+        return self.method is Method.SEARCH
 
     @abstractmethod
     def reaches(self, position: Position) -> bool:

@@ -15,11 +15,13 @@ class DrawSearch(NamedTuple):
 
 
 def find_drawn_board(game: Game) -> DrawSearch:
-    """Look for a full board with no line, in a positional game.
+    """Look for a full board with no line, in a positional game. In any other it does not try.
 
     Nobody could have won on the way to such a board, so its marks may be played in any order. The
     cells are filled in turn, and an attempt is abandoned once it has a line or too many of a mark.
     """
+    if not game.traits.is_positional:
+        return DrawSearch(None, is_finished=False)
     cells = game.topology.cells
     completed_by = {cell: [line for line in game.lines if max(line) == cell] for cell in cells}
     shares = dict(zip(MARKS, ((len(cells) + 1) // 2, len(cells) // 2), strict=True))

@@ -11,7 +11,7 @@ from typing import Any
 from markupsafe import Markup
 
 from browser_engine import Game, all_lines
-from browser_engine.analysis import read_position
+from browser_engine.analysis import how_answered, read_position
 from browser_engine.english import quoted
 from browser_engine.model import PLAYERS, Payoff, Player, Result, Value, breadth_first
 from browser_engine.play import OPPONENTS, Level, PuzzleKind, graded_puzzles
@@ -176,6 +176,10 @@ class ChapterGame:
     def is_complete(self) -> bool:
         """Whether the game is solved in full. The counts and exact odds below need that."""
         return not self.solution.is_searched
+
+    @property
+    def how_answered(self) -> str:
+        return how_answered(self.solution)
 
     @property
     def _complete(self) -> CompleteSolution:

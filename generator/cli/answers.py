@@ -2,13 +2,17 @@
 
 import json
 from collections import Counter
+from collections.abc import Callable
+from contextlib import nullcontext
+from functools import partial
 from typing import NamedTuple
 
 from browser_engine import Analysis, BoardError, Game
 from browser_engine.analysis import analyse, analyse_moves
 from browser_engine.english import counted, listed, quoted, sentence
 from browser_engine.model import Result
-from generator.cli.progress import say
+from browser_engine.solving import DEFAULT_EFFORT, solution_for
+from generator.cli.progress import say, searching
 from generator.cli.text import report
 
 
@@ -32,6 +36,7 @@ class Question(NamedTuple):
 class Answers:
     def __init__(self, game: Game, seconds: float, as_json: bool) -> None:
         self._game, self._seconds, self._as_json = game, seconds, as_json
+        self._is_slow = seconds > DEFAULT_EFFORT.seconds and solution_for(game).is_searched
         self.refused = 0
         self._results: Counter[str] = Counter()
         self._starters: dict[str, Place | None] = {}
@@ -39,17 +44,18 @@ class Answers:
 
     def answer(self, question: Question) -> None:
         board, starts, turn, _ = question
-        try:
-            analysis = analyse(board, self._game, starts=starts, turn=turn, seconds=self._seconds)
-        except BoardError as error:
-            self.refuse(question, error)
-        else:
-            self._print(question, analysis)
+        self._answer(question, partial(analyse, board, self._game, starts=starts, turn=turn))
 
     def answer_moves(self, moves: str, starts: str | None) -> None:
         question = Question(moves, starts, None)
+        self._answer(question, partial(analyse_moves, moves, self._game, starts=starts))
+
+    def _answer(self, question: Question, analysed: Callable[..., Analysis]) -> None:
         try:
-            analysis = analyse_moves(moves, self._game, starts=starts, seconds=self._seconds)
+            with searching(self._seconds) if self._is_slow else nullcontext():
+                analysis = analysed(seconds=self._seconds)
+                if self._is_slow:  # The moves take the rest of the time.
+                    analysis.solution.move_values(analysis.position)
         except BoardError as error:
             self.refuse(question, error)
         else:

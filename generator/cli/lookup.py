@@ -1,6 +1,5 @@
 """`oxo lookup`"""
 
-import math
 from pathlib import Path
 
 import click
@@ -13,6 +12,7 @@ from generator.cli.options import (
     BoardCommand,
     game_options,
     json_option,
+    seconds_option,
     starts_option,
     turn_option,
 )
@@ -27,13 +27,7 @@ from generator.text_files import open_text
 @game_options
 @starts_option
 @turn_option
-@click.option(
-    "--seconds",
-    type=click.FloatRange(0, 86_400, min_open=True),
-    default=DEFAULT_EFFORT.seconds,
-    show_default=True,
-    help="How long to search each board of a game that is not solved in full.",
-)
+@seconds_option(DEFAULT_EFFORT.seconds, "How long to search each board, in a searched game.")
 @json_option
 def lookup(
     boards: tuple[str, ...],
@@ -53,8 +47,6 @@ def lookup(
         raise click.UsageError("Give at least one board, or --file, or --moves, but only one.")
     if moves is not None and turn:
         raise click.UsageError("The moves say whose turn it is, so leave out --turn.")
-    if math.isnan(seconds):
-        raise click.BadParameter("it is not a number.", param_hint="--seconds")
     solved(game)
     answers = Answers(game, seconds, as_json)
     for board in boards:

@@ -13,16 +13,24 @@ from browser_engine.api import as_names, as_opponent
 from browser_engine.english import counted, listed, quoted
 from browser_engine.model import Result
 from browser_engine.play import OPPONENTS, Opponent
-from browser_engine.solving import REPEATABLE_EFFORT, CompleteSolution
-from browser_engine.stats import Tally, can_count_games, exact_odds, play_games
+from browser_engine.solving import (
+    REPEATABLE_EFFORT,
+    complete_solution,
+    estimate_positions,
+    is_searched,
+    unsolved,
+)
+from browser_engine.stats import MOST_GRAPHED, Tally, can_count_games, exact_odds, play_games
 from generator.cli.bot_options import Bots, bot_options
 from generator.cli.options import game_options, json_option
-from generator.cli.progress import ProgressBar, say, solved
+from generator.cli.progress import ProgressBar, say, solved, solved_if_possible
 from generator.cli.text import table
 
 _RESULTS = {"wins": Result.FIRST, "draws": Result.DRAW, "losses": Result.SECOND}
 _QUICKLY_EXACT = 250_000
 """The exact odds of a game with more positions take seconds, so they wait to be asked for."""
+_BENEFIT_OF_DOUBT = 3
+"""How far wrong an estimate of a game's positions may be."""
 _BOTS = ("run:", "table:")
 _CHOICES = listed([*OPPONENTS, "run:COMMAND", "table:FILE"], "or")
 
@@ -68,10 +76,10 @@ def match(
 
     A program or a table of moves plays as it does in `oxo grade`.
     """
-    solution = solved(game).with_effort(REPEATABLE_EFFORT)
+    solution = _solution(game, players, exact).with_effort(REPEATABLE_EFFORT)
     has_program = any(player.startswith("run:") for player in players)
     if not games:
-        games = (100 if has_program else 10_000) if isinstance(solution, CompleteSolution) else 10
+        games = _usual_games(solution, players)
     tally = Tally(Counter())
     with ProgressBar() as bar, bots:
         first, second = (_opponent(player, game, bots) for player in players)
@@ -87,6 +95,24 @@ def match(
     print(json.dumps(record) if as_json else _report(game, record))
 
 
+def _solution(game: Game, players: tuple[str, str], exact: bool) -> Solution:
+    """Random players need only the rules, unless the game is small enough for exact odds."""
+    most = _BENEFIT_OF_DOUBT * (MOST_GRAPHED if exact else _QUICKLY_EXACT)
+    are_random = set(players) == {"random"}
+    if not (exact or are_random):
+        return solved(game)
+    if not game.traits.can_repeat and estimate_positions(game, most) <= most:
+        return solved_if_possible(game)
+    return unsolved(game) if are_random else solved(game)
+
+
+def _usual_games(solution: Solution, players: tuple[str, str]) -> int:
+    are_random = set(players) == {"random"}
+    if is_searched(solution.game) if are_random else solution.is_searched:
+        return 10
+    return 100 if any(player.startswith("run:") for player in players) else 10_000
+
+
 def _opponent(player: str, game: Game, bots: Bots) -> Opponent:
     if player in OPPONENTS:
         return OPPONENTS[player]
@@ -100,14 +126,15 @@ def _odds(solution: Solution, players: tuple[str, str], asked: bool) -> dict[Res
         if asked:
             say("There are exact odds only between the built-in opponents.")
         return None
-    if not isinstance(solution, CompleteSolution) or not can_count_games(solution):
+    complete = None if solution.is_searched else complete_solution(solution.game)
+    if not complete or not can_count_games(complete):
         if asked:
             say("There are no exact odds: this game is too large, or can go on for ever.")
         return None
-    if solution.positions > _QUICKLY_EXACT and not asked:
+    if complete.positions > _QUICKLY_EXACT and not asked:
         say("Add --exact for the exact odds, which take a few seconds more.")
         return None
-    odds = exact_odds(solution, *(OPPONENTS[name] for name in players))
+    odds = exact_odds(complete, *(OPPONENTS[name] for name in players))
     return {result: round(chance, 12) for result, chance in odds.items()}
 
 

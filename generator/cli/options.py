@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import math
 import re
 from collections.abc import Callable
 from functools import partial, wraps
@@ -23,6 +24,23 @@ turn_option = click.option(
     "--turn", type=click.Choice(["first", "second"], False), help="Who is to move."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def seconds_option(default: float, help: str) -> Callable[..., Any]:
+    return click.option(
+        "--seconds",
+        type=click.FloatRange(0, 86_400, min_open=True),
+        default=default,
+        show_default=True,
+        callback=_checked_seconds,
+        help=help,
+    )
+
+
+def _checked_seconds(_: click.Context, __: click.Parameter, seconds: float) -> float:
+    if math.isnan(seconds):
+        raise click.BadParameter("it is not a number.")
+    return seconds
 
 
 class BoardCommand(click.Command):

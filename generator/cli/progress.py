@@ -3,7 +3,10 @@
 import re
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil
+from threading import Event, Thread
 from typing import TYPE_CHECKING, Self
 
 import click
@@ -74,6 +77,24 @@ def _time_left(elapsed: float, done: float) -> str:
     if seconds > 90:
         return f", about {round(seconds / 60)} minutes left"
     return f", about {5 * ceil(seconds / 5)} seconds left"
+
+
+@contextmanager
+def searching(seconds: float) -> Iterator[None]:
+    """Shows progress by the clock, as a search cannot tell how near it is to a proof."""
+    began, is_over = time.monotonic(), Event()
+
+    def tick() -> None:
+        while not is_over.wait(_PATIENCE):
+            bar(f"Searching for up to {seconds:g} s", min(1, (time.monotonic() - began) / seconds))
+
+    with ProgressBar() as bar:
+        (ticker := Thread(target=tick, daemon=True)).start()
+        try:
+            yield
+        finally:
+            is_over.set()
+            ticker.join()
 
 
 def say(message: str) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from browser_engine import Game, Solution
 from browser_engine.model import Player, Position
-from browser_engine.solving import REPEATABLE_EFFORT, CompleteSolution, solution_for
+from browser_engine.solving import REPEATABLE_EFFORT, complete_solution, solution_for
 from browser_engine.strategy import Strategy
 from browser_engine.view import Links, folder_name, page_name
 from generator.site.plan import choose_files, choose_searched_files, every_position
@@ -63,11 +63,11 @@ class Section:
 def plan_section(game: Game, budget: int, index_file: str, every_page: bool) -> Section:
     section = Section(game, set(), index_file)
     solution = section.solution
-    if not isinstance(solution, CompleteSolution):
+    if solution.positions is None:
         section.may_turn, section.files = True, choose_searched_files(solution, budget)
     elif every_page and solution.positions > budget:
         section.may_turn = section.has_every_page = True
-        section.files = every_position(solution)
+        section.files = every_position(complete_solution(game))
     else:
         section.files = choose_files(solution, budget)
     return section

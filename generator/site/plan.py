@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain, islice
 
 from browser_engine import Solution
-from browser_engine.model import Move, Position, breadth_first
+from browser_engine.model import Move, Position, Result, breadth_first
 from browser_engine.solving import CompleteSolution
 from browser_engine.stats import walk
 
@@ -22,8 +22,11 @@ def choose_searched_files(solution: Solution, budget: int) -> set[Position]:
     """As `choose_files`, where links may turn the board.
 
     A 3-D strategy is mostly replies that lose at once. Only the main lines keep their orientation.
+    If not even the start is proven, the openings would each cost a whole search and say little.
     """
     game = solution.game
+    if solution.result is Result.UNKNOWN:
+        return set(islice([game.start], budget))
 
     def main_moves(position: Position) -> list[Move]:
         moves = _strategy_moves(solution, position)

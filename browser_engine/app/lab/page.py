@@ -6,7 +6,7 @@ from enum import StrEnum
 from markupsafe import Markup
 
 from ...analysis import Analysis, Reading
-from ...errors import RulesError, TooLargeError
+from ...errors import RulesError
 from ...game import Game
 from ...rules import CONTROLS, MAX_RULE_CHARACTERS, controls_for, describe_rules, start_warnings
 from ...solving import solution_for
@@ -17,7 +17,7 @@ from ..request import Request
 from ..site import game_from
 from .drawing import Drawing
 from .drawing_board import drawing_board
-from .report import FALLIBLE, Report, report_on, why_unknown
+from .report import FALLIBLE, Report, method_note, report_on
 
 
 class Step(StrEnum):
@@ -48,7 +48,7 @@ def lab(request: Request) -> Reply:
     sent = parameters.get("rules", origin.toml)
     drawing = Drawing(sent)
     name, error, report, say = "", "", Markup(), ""
-    game, is_too_large, is_reported = None, False, False
+    is_reported = False
     try:
         # Taps come first, as they were made on the board as it was before any menu changed it.
         drawing.apply(parameters.get("draw", ""))
@@ -61,7 +61,6 @@ def lab(request: Request) -> Reply:
             report, say = _report(request, _start_of(game, request), step)
     except RulesError as refusal:
         error = "" if step is Step.EDIT else str(refusal)
-        is_too_large = game is not None and isinstance(refusal, TooLargeError)
     toml = drawing.toml
     query = _query(origin, toml)
     view = {"draw": drawing.state, "strategy": "1" if step is Step.STRATEGY else ""}
@@ -75,7 +74,6 @@ def lab(request: Request) -> Reply:
         drawing_board=drawing_board(drawing),
         resizing=drawing.resizing,
         error=error,
-        is_too_large=is_too_large,
         report=report,
         query=query,
         file_name="-".join(re.findall("[a-z0-9]+", name.lower()))[:40] or "game",
@@ -118,7 +116,8 @@ def _report(request: Request, start: Analysis, step: Step) -> tuple[Markup, str]
     if example := reports[0].drawn_example:
         position, caption = example
         drawn.append(thumbnail(Reading(position, start.names), links, caption))
-    strategy, say = Markup(), f"Solved. {start.verdict}." if step is Step.SOLVE else ""
+    done = "Searched" if start.solution.is_searched else "Solved"
+    strategy, say = Markup(), f"{done}. {start.verdict}." if step is Step.SOLVE else ""
     if step is Step.STRATEGY:
         from ..strategies import lab_section  # A browser downloads this only now.
 
@@ -132,7 +131,7 @@ def _report(request: Request, start: Analysis, step: Step) -> tuple[Markup, str]
         links=links,
         board=valued_board(start, links),
         reports=reports,
-        why_unknown=why_unknown(start),
+        method_note=method_note(start),
         warnings=start_warnings(game.toml),
         fallible=FALLIBLE,
         drawn=drawn,

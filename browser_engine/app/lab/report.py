@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...analysis import Analysis
+from ...analysis import Analysis, how_answered
 from ...model import DRAW, FINISHED_DRAW, Payoff, Position, Result
 from ...play import OPPONENTS
 from ...solving import CompleteSolution, Progress
@@ -39,9 +39,7 @@ def report_on(start: Analysis, with_edges: bool, progress: Progress | None = Non
     elif (search := find_drawn_board(start.game)).found:
         report = report._replace(draws="Yes", drawn_example=(search.found, _DRAWN_ENDING))
     else:
-        report = report._replace(
-            draws="No" if search.is_finished else "None found, in a limited search"
-        )
+        report = report._replace(draws="No" if search.is_finished else "Unknown")
     if with_edges:
         edges = []
         for done, name in enumerate(FALLIBLE):
@@ -52,20 +50,17 @@ def report_on(start: Analysis, with_edges: bool, progress: Progress | None = Non
     return report
 
 
-def why_unknown(start: Analysis) -> str:
-    """Explains whatever the report on a game leaves unknown or uncounted."""
-    if isinstance(start.solution, CompleteSolution):
-        return ""
-    searched = (
-        "This game has too many positions for a browser to list, so it is searched from one "
-        "position at a time. That is why they are not counted."
-    )
+def method_note(start: Analysis) -> str:
+    """Says which way the game was answered, and explains whatever that leaves unknown."""
+    method = how_answered(start.solution)
+    if not start.solution.is_searched:
+        return method
     ran_out = "the search stopped at its limit before it proved a win, a loss or a draw"
     if start.value.result is Result.UNKNOWN:
-        return f"{searched} The result is unknown because {ran_out}."
+        return f"{method} The result is unknown because {ran_out}. It can still be played."
     if any(move.payoff is Payoff.UNKNOWN for move in start.moves):
-        return f"{searched} The result is proven, but for each opening marked ?, {ran_out}."
-    return f"{searched} The result is proven."
+        return f"{method} The result is proven, but for each opening marked ?, {ran_out}."
+    return f"{method} The result is proven."
 
 
 def _openings(start: Analysis) -> str:

@@ -19,7 +19,7 @@ from .move_prover import MoveProver
 from .searches import Searches
 
 _SMALL_BOARD = 15_000
-"""A small positional game gets up to this for short wins, with no clock. The cube needs far less."""
+"""The most for short wins in a small positional game, with no clock. The cube needs far less."""
 _FOR_SHORT_WINS, _FOR_LENGTHS = 6_000, 6_000
 _NEAR_THE_END, _WORTH_A_WAIT = 54, 150
 """Limits on the lines of play that are left, as powers of two, for a search to the end."""

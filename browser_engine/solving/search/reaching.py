@@ -17,10 +17,12 @@ class Reaching:
 
     def may_reach(self, position: Position) -> bool:
         """False only where it is proven. A position that is too hard to trace back is allowed."""
-        if not self._game.traits.counts_can_arise(position):
+        if not self._is_plausible(position):
             return False
         if self._game.traits.is_positional:
             return self._has_a_last_move(position)
+        if self._is_traced_greedily(position):
+            return True
         later, order = {position: position}, count()
         nearest = [(0, next(order), position)]
         for _ in range(self._most_positions):
@@ -31,10 +33,25 @@ class Reaching:
                 self._remember(found, later)
                 break
             for parent in self._game.parents(found):
-                if parent not in later and self._game.traits.counts_can_arise(parent):
+                if parent not in later and self._is_plausible(parent):
                     later[parent] = found
                     heappush(nearest, (self._distance(parent), next(order), parent))
         return True
+
+    def _is_traced_greedily(self, position: Position) -> bool:
+        """Usually the first way back that is found will do, and a page asks this of every move."""
+        for _ in range(2 * self._game.topology.size):
+            if not (distance := self._distance(position)):
+                return True
+            parents = filter(self._is_plausible, self._game.parents(position))
+            if not (parent := next((p for p in parents if self._distance(p) <= distance), None)):
+                break
+            position = parent
+        return False
+
+    def _is_plausible(self, position: Position) -> bool:
+        traits = self._game.traits
+        return not traits.has_floating_piece(position.board) and traits.counts_can_arise(position)
 
     def _has_a_last_move(self, position: Position) -> bool:
         """Marks can be placed in any order, so only the move that made a line matters."""

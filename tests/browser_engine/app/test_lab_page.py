@@ -7,7 +7,6 @@ import pytest
 
 from browser_engine import Game, game_ids, load_game
 from browser_engine.rules import CONTROLS, controls_for, read_rules, with_controls
-from browser_engine.solving import choose
 from browser_engine.view.renderer import with_code
 from tests.visitor import BRIDGE, Visitor
 
@@ -24,12 +23,6 @@ pieces = 4  # Each
 [endings]
 clash = "draw"
 """
-
-
-@pytest.fixture
-def low_limit(monkeypatch):
-    """A game is refused only once this many of its positions have been found."""
-    monkeypatch.setattr(choose, "_HERE", choose._HERE._replace(positions=1_000))
 
 
 def text_in(html):
@@ -102,9 +95,10 @@ def test_the_result_can_be_played_looked_up_and_shared():
 
 
 @pytest.mark.parametrize(
-    ("toml", "cause"), [("colums = 4 # </textarea>", "Did you mean"), ("rows = 7", "too large")]
+    ("toml", "cause"),
+    [("colums = 4 # </textarea>", "Did you mean"), ("rows = 70", "more than 125")],
 )
-def test_a_refused_file_is_explained_and_kept_for_editing(toml, cause, low_limit):
+def test_a_refused_file_is_explained_and_kept_for_editing(toml, cause):
     lab = Visitor("lab", urlencode({"rules": toml}))
     assert lab.refused
     assert cause in lab.text
@@ -191,13 +185,14 @@ def test_the_menus_can_make_way_for_a_shape():
         ("game=cube&layers=3", "they are not counted"),
         ("game=qubic&layers=4", "The result is proven, but for each opening marked ?"),
         ("game=qubic&layers=3", "unknown because the search stopped at its limit"),
-        ("game=classic&rows=6&columns=6", "unknown because the game is past what a browser"),
+        ("game=classic&rows=6&columns=6&in_a_row=5", "It can still be played"),
     ],
 )
-def test_what_is_unknown_is_explained(query, why, low_limit):
+def test_what_is_unknown_is_explained(query, why):
     message = json.dumps({"page": "lab", "query": query})
     assert why in json.loads(BRIDGE.answer(message))["html"]
 
 
-def test_a_game_solved_in_full_needs_no_excuse():
-    assert "lab-why" not in Visitor("lab", "game=classic&rows=2").html
+def test_a_game_solved_in_full_says_which_way():
+    assert "solved in full, by a sweep" in Visitor("lab", "game=classic&rows=2").text
+    assert "by working back through" in Visitor("lab", "game=vanishing").text

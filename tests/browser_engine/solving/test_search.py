@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from browser_engine import BoardError, Game, TooLargeError, analyse, load_game, solve
+from browser_engine import BoardError, Game, analyse, load_game, solve
 from browser_engine.play.opponents import careful, perfect
 from browser_engine.solving import Bitboards, Effort
 from browser_engine.solving.budget import Budget
@@ -167,10 +167,11 @@ def test_a_board_on_which_play_went_on_is_refused():
 
 
 @pytest.mark.slow
-def test_a_designers_3d_game_is_searched_only_if_that_is_sound():
+def test_a_designers_3d_game_is_searched_whatever_its_endings():
     assert solve(Game("layers = 3\ncolumns = 4")).result == "first"
-    with pytest.raises(TooLargeError, match="searched only if"):
-        solve(Game('layers = 3\n[endings]\nline = "mark loses"'))
+    misere = Game('layers = 3\n[endings]\nline = "mark loses"')
+    completing = analyse("OO.XX" + "." * 22, misere, seconds=0.1).moves[-1]
+    assert (completing.cell, completing.result, completing.plies) == (3, "second", 1)
 
 
 def test_a_win_of_unproven_length_singles_out_only_its_proof():
