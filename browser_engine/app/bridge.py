@@ -6,7 +6,7 @@ from importlib import import_module
 
 from ..archives import ArchiveNeeded
 from ..errors import OxoError
-from ..solving import Effort, Progress
+from ..solving import Effort, Progress, with_time_left
 from .lab_rules import with_lab_rules
 from .refusal import refusal
 from .reply import Reply
@@ -47,7 +47,8 @@ class Bridge:
         """
         message = json.loads(message_json)
         name = PAGES[PAGES.index(message["page"])]
-        request = Request(self._site, message["query"], self._progress, Saved(message.get("saved")))
+        progress = with_time_left(self._progress) if self._progress else None
+        request = Request(self._site, message["query"], progress, Saved(message.get("saved")))
         request.file, request.effort = message.get("file", ""), self._effort
         try:
             page: Callable[[Request], Reply] = getattr(import_module(f".{name}", __package__), name)

@@ -23,6 +23,7 @@ from .search.bitboards import Bitboards, State, bits, index
 from .search.threats import ThreatSearch
 from .sizing import estimate_positions
 from .solution import CompleteSolution, Lookahead, Method, Progress, Solution
+from .time_left import TimeLeft, with_time_left
 
 __all__ = [
     "DEFAULT_EFFORT",
@@ -40,6 +41,7 @@ __all__ = [
     "Solution",
     "State",
     "ThreatSearch",
+    "TimeLeft",
     "bits",
     "check_fits_browser",
     "checked_proofs",
@@ -54,5 +56,6 @@ __all__ = [
     "solution_for",
     "solve",
     "solve_with",
+    "with_time_left",
     "unsolved",
 ]

@@ -5,7 +5,6 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from math import ceil
 from threading import Event, Thread
 from typing import TYPE_CHECKING, Self
 
@@ -14,6 +13,7 @@ import click
 from browser_engine import Game, Solution
 from browser_engine.solving import (
     CompleteSolution,
+    TimeLeft,
     complete_solution,
     plan_for,
     solution_for,
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 _PATIENCE = 0.5
 """Seconds before anything is shown."""
 _BETWEEN_LINES = 5
-_BEFORE_ESTIMATING = 2
 _MUCH_MEMORY = 300
 """In megabytes."""
 
@@ -38,6 +37,7 @@ class ProgressBar:
         self._started = self._said_at = time.monotonic()
         self._display: Progress | None = None
         self._stage = self._line = ""
+        self._time_left = TimeLeft()
 
     def __enter__(self) -> Self:
         return self
@@ -47,9 +47,9 @@ class ProgressBar:
             self._display.stop()
 
     def __call__(self, stage: str, done: float) -> None:
-        if (elapsed := time.monotonic() - self._started) < _PATIENCE:
+        text = self._time_left.added_to(stage, done)
+        if time.monotonic() - self._started < _PATIENCE:
             return
-        text = stage + _time_left(elapsed, done)
         if sys.stderr.isatty():
             self._display = self._display or _start_display()
             self._display.update(self._display.task_ids[0], description=text, completed=done)
@@ -67,16 +67,6 @@ class ProgressBar:
             self._display.console.print(message, markup=False, highlight=False)
         else:
             say(message)
-
-
-def _time_left(elapsed: float, done: float) -> str:
-    """Nothing until there is enough to go on."""
-    if elapsed < _BEFORE_ESTIMATING or not 0.01 <= done < 1:
-        return ""
-    seconds = elapsed * (1 - done) / done
-    if seconds > 90:
-        return f", about {round(seconds / 60)} minutes left"
-    return f", about {5 * ceil(seconds / 5)} seconds left"
 
 
 @contextmanager
