@@ -56,6 +56,6 @@ __all__ = [
     "solution_for",
     "solve",
     "solve_with",
-    "with_time_left",
     "unsolved",
+    "with_time_left",
 ]
