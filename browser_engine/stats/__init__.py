@@ -6,7 +6,7 @@ from .edge import first_players_edge
 from .endings import unreached_endings
 from .graph import Node, graph_of, listing, walk
 from .odds import best_chance, exact_odds
-from .simulation import Tally, mirror_match, play_games
+from .simulation import Tally, play_games
 
 __all__ = [
     "MOST_GRAPHED",
@@ -21,7 +21,6 @@ __all__ = [
     "first_players_edge",
     "graph_of",
     "listing",
-    "mirror_match",
     "play_games",
     "take_census",
     "unreached_endings",

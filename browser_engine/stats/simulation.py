@@ -80,9 +80,3 @@ def play_games(
 
 def _choices(solution: Solution, opponent: Opponent, position: Position) -> list[Move]:
     return [] if solution.is_over(position) else opponent(solution, position)
-
-
-@lru_cache(maxsize=128)
-def mirror_match(solution: Solution, opponent: Opponent, games: int) -> Tally:
-    """Games between equals, always with the same seed. They show what moving first is worth."""
-    return Tally(Counter(play_games(solution, opponent, opponent, games, seed=0)))

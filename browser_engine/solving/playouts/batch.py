@@ -1,6 +1,7 @@
 """Games that are played side by side, a ply at a time."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from ...game import Game
@@ -43,6 +44,15 @@ class Batch:
         chosen = game_sets.choose(seen[len(Result) :], chance)
         self._boards = play.run(self._everyone, [moving, *self._boards, *chosen])
         self.turn = self.turn.other
+
+    def draw(self, games: Iterable[int]) -> None:
+        """Ends as draws those of these games that go on."""
+        drawn = self.playing & sum(1 << number for number in games)
+        self.ended[Result.DRAW] |= drawn
+        self.playing ^= drawn
+
+    def results(self) -> Counter[Result]:
+        return Counter({result: games.bit_count() for result, games in self.ended.items()})
 
     def count(self, result: Result, position: int) -> int:
         """How many copies of one of the positions have ended with this result."""

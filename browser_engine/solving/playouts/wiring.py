@@ -1,7 +1,7 @@
 """A game's moves, guards and endings, as circuits that apply them to a whole batch of boards."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache
 from itertools import pairwise
@@ -14,7 +14,7 @@ from .circuit import ALWAYS, NEVER, Circuit, CircuitBuilder, Wire
 Row = tuple[Wire, ...]
 """For each cell, whether it holds some piece."""
 Board = dict[str, Row]
-Moves = dict[Player, Sequence[Move]]
+Moves = Mapping[Player, Sequence[Move]]
 
 
 class Style(Enum):

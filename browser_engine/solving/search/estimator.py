@@ -13,8 +13,7 @@ from time import monotonic
 from ...game import Game
 from ...model import EMPTY, PLAYERS, Move, Player, Position
 from ..budget import Effort
-from ..playouts.batch import Batch
-from ..playouts.wiring import Moves, Style, Turn, wire_turn
+from ..playouts import Batch, Style, Turn, wire_turn
 
 _GAMES_A_LEAF, _LEAVES_A_ROUND, _MOST_GAMES_A_ROUND = 32, 96, 16_000
 _EXPLORATION = 0.5
@@ -26,7 +25,7 @@ _PLIES_BEYOND_FULL = 16
 """A random game is scored as a draw once it is this much longer than filling the board takes."""
 _MOST_WIRED = 400
 """With more moves than this for one player, the random games are of simpler rules."""
-_GATES_A_POSITION, _GAMES_THAT_DOUBLE_A_GATE, _LEAVES_A_POSITION = 130, 3_000, 2
+_GATES_A_POSITION, _GAMES_THAT_DOUBLE_A_GATE, _LEAVES_A_POSITION = 160, 3_000, 2
 """The exchange rates by which work is counted in an effort's positions."""
 
 
@@ -164,7 +163,7 @@ class _TreeSearch:
 
 @lru_cache(maxsize=4)
 def _turns(game: Game) -> dict[Player, Turn]:
-    moves: Moves = dict(game.all_moves)
+    moves: dict[Player, Sequence[Move]] = dict(game.all_moves)
     if max(map(len, moves.values())) > _MOST_WIRED:
         # A slide becomes a placing, which shows as well who has the better lines.
         for player in PLAYERS:
