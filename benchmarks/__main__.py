@@ -11,6 +11,7 @@ from pathlib import Path
 
 from benchmarks.browser import in_the_browser, strategies_in_the_browser, wider_games_in_the_browser
 from benchmarks.building import building, every_page
+from benchmarks.estimating import estimating, sampling_edges
 from benchmarks.first_visit import first_visit
 from benchmarks.grading import grading
 from benchmarks.own_guide import own_guide
@@ -25,6 +26,8 @@ _ON_THE_COMMAND_LINE = (
     wider_solving,
     exporting,
     sliding_match,
+    sampling_edges,
+    estimating,
     grading,
     strategies,
     building,
