@@ -61,6 +61,12 @@ def _board(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
     if board.copies > 1:
         where = f"{board.copies} copies of {where}"
     yield f"Two players take turns on {where}{marks}."
+    if rules.labels:
+        labels = listed(rules.labels[cell] for cell in topology.cells)
+        yield f"In reading order, its {topology.noun}s are called {labels}."
+    if isinstance(board.shape, Points) and board.shape.links:
+        links = listed(f"{one + 1}–{other + 1}" for one, other in board.shape.links)
+        yield f"These points are linked: {links}."
     if board.missing:
         verb = "is" if len(board.missing) == 1 else "are"
         yield sentence(f"{_cells(topology, board.missing)} {verb} missing.")
