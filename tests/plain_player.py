@@ -378,7 +378,7 @@ class Phrases:
             return any(self._has_centre(move.after, cells) for cells in others)
 
         plain = {
-            "make a threat that no counter-threat can answer": lambda m: (
+            "make a threat that allows no counter-threat": lambda m: (
                 do.threat(m) and not do.counter_threat(m)
             ),
             "make a threat that cannot be safely stopped": lambda m: (

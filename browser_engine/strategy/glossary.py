@@ -26,17 +26,17 @@ _TACTICS = {
         "You corrupt a piece in that line, and so threaten to win by making it all theirs."
     ),
     "locked pair": (
-        "You corrupt a piece so that its line holds two corrupted pieces of your opponent's mark "
-        "and a free {cell}. Given two moves running, you would fill it, corrupt that piece and win."
+        "A line with one free {cell}, and two corrupted pieces that show your opponent's mark. You "
+        "make one by corrupting. Later you place a piece in that {cell}, and corrupt it to win."
     ),
-    "counting moves": "Count every move, even one that mirrors another. None is an even number.",
+    "counting moves": "Count every move, even one that mirrors another.",
     "as many as you can": (
-        "Among the moves that the rest of the rule allows, play one that does most. If they all "
-        "do none, the rule does not fit."
+        "Among the moves that the rest of the rule allows, play one with the highest count. If "
+        "that is zero, go on to the next rule."
     ),
     "as few as you can": (
-        "Among the moves that the rest of the rule allows, play one that does least, which may "
-        "be none."
+        "Among the moves that the rest of the rule allows, play one with the lowest count, which "
+        "may be zero."
     ),
 }
 _LINES = {
@@ -50,8 +50,8 @@ _LINES = {
     ),
     "empty line": "To start an empty line is to play in a line whose other {cell}s are all free.",
     "block": (
-        "To block a line is to play in it when its other {cell}s hold {rival} at least once, and "
-        "nothing else."
+        "To block a line is to play in it when it holds {rival} at least once, and its other "
+        "{cell}s are free."
     ),
     "danger": (
         "Take each line through your move whose other {cell}s are free or hold your opponent's "
@@ -86,8 +86,8 @@ _PLACES = {
     "touching": "In the next cell up, down, left, right or diagonally.",
     "knight's move": "Two cells along and one across, in any direction.",
     "symmetrical": (
-        "After your move, each {piece} is directly opposite one like it, or an X is opposite each "
-        "O and an O opposite each X if the rule says so. Ignore a {piece} in the very centre."
+        "After your move, every {piece} outside the very centre has another directly opposite. "
+        "The two are alike, unless the rule says “with O opposite X”."
     ),
     "alive": "A board is alive, or live, until a move kills it by completing a line on it.",
     "on a board": "Look at that board as it stands before your move.",
@@ -102,7 +102,7 @@ def glossary_of(game: Game, side: Player, rules: Iterable[Rule]) -> dict[str, st
     nouns, pieces = nouns_of(game), game.pieces
     meanings = _MEANINGS | _LINES_OF_LABELS if names_of(game).by_label else _MEANINGS
     marks = {pieces[move.piece].mark for move in game.all_moves[side]} - {None}
-    own, rival = "the mark that you play", "the other mark"
+    own, rival = "the mark that you play", "the mark that you are not playing"
     if game.owns_marks and marks == {side.mark}:
         own, rival = "your mark", "your opponent's mark"
     entries = {
@@ -149,16 +149,19 @@ def _notes_on_moves(game: Game, side: Player, terms: list[Term]) -> Iterator[tup
     looks_round = _counts_lines(terms) or any(term.part is Part.RELATION for term in terms)
     says_where = looks_round or any(term.part is Part.CELL for term in terms)
     if _can_lose_at_once(game, side):
-        yield "losing at once", "A move that loses at once counts as allowing a win at once."
+        yield (
+            "losing at once",
+            "The second standing rule also bars a move by which you lose at once.",
+        )
     if says_where and any(move.kind is MoveKind.SLIDE for move in moves):
-        words = "A slide is played in the {} where it ends. In looking from there at lines and at "
-        words += "other pieces, take the one that it left as free."
+        words = "Judge a slide at the {0} where it ends, and treat the {0} where it began as free."
         yield "sliding", words.format(nouns_of(game).cell)
     if looks_round and any(move.succession for move in moves):
-        yield "vanishing", "In looking at lines and at other marks, ignore one that your move ends."
+        yield "vanishing", "Judge a move as if any mark that it removes had already gone."
     if terms and game.traits.can_convert:
         words = "A corrupted piece counts as the mark that it now shows, whoever played it. "
         yield "corrupted", words + "Corrupting a piece counts as playing its new mark there."
+        yield "winning by corrupting", "A win at once, and so a threat, may be made by corrupting."
     if terms and any(piece.mark is None for piece in pieces.in_play[1:]):
         words = "A block is a piece, but no mark, and it is nobody's. Placing one can block a line "
         yield "blocks", words + "of either mark, even your own."

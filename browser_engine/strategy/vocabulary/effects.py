@@ -45,7 +45,7 @@ def _tactics(game: Game, side: Player) -> Iterator[Term]:
     yield from with_denial(
         _effect("threat", "make a threat", Candidate.threatens, 1, "threat"), "", 3
     )
-    words = "make a threat that no counter-threat can answer"
+    words = "make a threat that allows no counter-threat"
     jargon = "threat", "counter-threat", "safe move"
     yield _effect("safe-threat", words, Candidate.threatens_safely, 3, *jargon)
     if not game.traits.is_positional:
@@ -109,7 +109,7 @@ def _line_play(game: Game) -> Iterator[Term]:
         yield from _rankings("blocks", f"block as {{}} {line}s as you can", fact, 7, "block")
     if game.traits.lines_are_sought:
         words = "remove as much danger as you can"
-        yield Term("most-danger", Part.MOST, words, Candidate.danger, 17, ("danger",))
+        yield Term("most-danger", Part.MOST, words, Candidate.danger, 26, ("danger",))
 
 
 def _mobility(game: Game) -> Iterator[Term]:
