@@ -3,11 +3,12 @@
 In a searched game each reply holds what has been worked out so far, and asks for the rest.
 """
 
+from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
 from ...analysis import explain
-from ...english import listed
+from ...english import listed, sentence
 from ...model import UNKNOWN, Move, Player, Position, Result
 from ...play import Mistake, holding_moves, mistakes_in_hindsight
 from ...solving import Solution
@@ -23,7 +24,7 @@ _WORTH_A_MENTION = 0.5
 
 
 class Lesson(NamedTuple):
-    """One mistake, explained."""
+    """One mistake or doubtful move, explained."""
 
     heading: str
     text: str
@@ -117,27 +118,44 @@ class Review:
         return "You made no mistake."
 
     @property
-    def doubt(self) -> Lesson | None:
-        """The reader's move that lowered the estimate most, if by enough to mention."""
-        live, changes = self._live, {}
-        for ply, (position, before, after) in enumerate(
-            zip(self._history.positions, self._estimates, self._estimates[1:], strict=False)
-        ):
-            if before is not None and after is not None and live.is_human(position.turn):
-                changes[ply] = _for(position.turn, before), _for(position.turn, after)
-        if self.is_unfinished or not changes:
-            return None
-        ply = max(changes, key=lambda ply: changes[ply][0] - changes[ply][1])
-        (before, after), turn = changes[ply], self._history.positions[ply].turn
-        if before - after < _WORTH_A_MENTION:
-            return None
-        move = live.names.move(self._history.moves[ply])
-        return Lesson(
-            f"Move {ply + 1}: {self._who(turn)} may have gone wrong by {move}.",
-            f"The estimate for {live.names.players[turn]} fell from {signed_estimate(before)} to "
-            f"{signed_estimate(after)}. That is a guess from random games, and proves nothing.",
-            live.retry(ply),
-        )
+    def doubts(self) -> list[Lesson]:
+        """Moves of the reader's that look wrong, though nothing proves it."""
+        if self.is_unfinished:
+            return []
+        live, moves, doubts = self._live, self._history.moves, []
+        plies = [ply for ply in range(len(moves)) if live.is_human(self._turn(ply))]
+        for ply, why in sorted([*self._forgone_win(plies), *self._worst_fall(plies)]):
+            who, move = self._who(self._turn(ply)), live.names.move(moves[ply])
+            heading = f"Move {ply + 1}: {who} may have gone wrong by {move}."
+            doubts.append(Lesson(heading, why, live.retry(ply)))
+        return doubts
+
+    def _turn(self, ply: int) -> Player:
+        return self._history.positions[ply].turn
+
+    def _forgone_win(self, plies: list[int]) -> Iterator[tuple[int, str]]:
+        """The first move that had a proven win, and left none."""
+        for ply in plies:
+            had, got = self._values[ply : ply + 2]
+            if had and had.winner is self._turn(ply) and got == UNKNOWN:
+                best = self._solution.best_move(self._history.positions[ply])
+                if best and best != self._history.moves[ply]:
+                    winning = sentence(self._live.names.move(best))
+                    yield ply, f"{winning} is a proven win. After this move, nothing is proven."
+                    return
+
+    def _worst_fall(self, plies: list[int]) -> Iterator[tuple[int, str]]:
+        """The move that lowered its player's estimate most, if by enough to mention."""
+        changes = {}
+        for ply in plies:
+            before, after = self._estimates[ply : ply + 2]
+            if before is not None and after is not None:
+                changes[ply] = _for(self._turn(ply), before), _for(self._turn(ply), after)
+        falls = {ply: before - after for ply, (before, after) in changes.items()}
+        if falls and falls[ply := max(falls, key=falls.__getitem__)] >= _WORTH_A_MENTION:
+            player = self._live.names.players[self._turn(ply)]
+            fall = " to ".join(map(signed_estimate, changes[ply]))
+            yield ply, f"The estimate for {player} fell from {fall}. That is only a guess."
 
 
 def _for(player: Player, estimate: float) -> float:

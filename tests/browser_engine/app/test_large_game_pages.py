@@ -86,15 +86,21 @@ def test_a_fall_in_the_estimate_is_a_doubt_and_no_mistake(monkeypatch):
     monkeypatch.setattr(SearchedSolution, "quick_estimate", guess)
     text = Visitor("play", FAILS_TO_BLOCK).wait().text
     assert "Move 2: X may have gone wrong" in text
-    assert "fell from +0.0 to −0.6. That is a guess" in text
+    assert "fell from +0.0 to −0.6. That is only a guess" in text
     assert "Review: 1 mistake" in text
+
+
+def test_a_proven_win_that_is_let_slip_is_a_doubt():
+    query = query_for(CONNECT_FOUR, opponent="human", moves="39.32.38.31.42.37.35.30.36.29")
+    text = Visitor("play", query).wait().text
+    assert "Move 5: O may have gone wrong by dropping into cell 42" in text
+    assert "is a proven win. After this move, nothing is proven" in text
 
 
 def test_a_win_whose_line_stops_short_is_not_called_endless(monkeypatch):
     whole = SearchedSolution.best_play
     monkeypatch.setattr(SearchedSolution, "best_play", lambda self, p: whole(self, p)[:1])
-    text = Visitor("lookup", query_for(LARGE_GAMES["large-sliding"], moves="15.1.16.6.17.31")).text
-    text += Visitor("lookup", query_for(LARGE_GAMES["large-sliding"], moves="15.1.16.6")).text
+    text = Visitor("lookup", query_for(LARGE_GAMES["large-sliding"], moves="15.1.16.6")).text
     assert "followed this line no further" in text
     assert "for ever" not in text.partition("The rules of this game")[0]
 
