@@ -9,11 +9,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.browser import in_the_browser, strategies_in_the_browser, wider_games_in_the_browser
+from benchmarks.browser import (
+    in_the_browser,
+    large_games_in_the_browser,
+    strategies_in_the_browser,
+    wider_games_in_the_browser,
+)
 from benchmarks.building import building, every_page
 from benchmarks.estimating import estimating, sampling_edges
 from benchmarks.first_visit import first_visit
 from benchmarks.grading import grading
+from benchmarks.large_games import large_moves, published_results
 from benchmarks.own_guide import own_guide
 from benchmarks.qubic import qubic
 from benchmarks.solving import commands, exporting, sliding_match, solving, wider_solving
@@ -24,6 +30,8 @@ _ON_THE_COMMAND_LINE = (
     solving,
     commands,
     wider_solving,
+    published_results,
+    large_moves,
     exporting,
     sliding_match,
     sampling_edges,
@@ -33,7 +41,13 @@ _ON_THE_COMMAND_LINE = (
     building,
     own_guide,
 )
-_IN_A_BROWSER = (first_visit, in_the_browser, wider_games_in_the_browser, strategies_in_the_browser)
+_IN_A_BROWSER = (
+    first_visit,
+    in_the_browser,
+    wider_games_in_the_browser,
+    large_games_in_the_browser,
+    strategies_in_the_browser,
+)
 GROUPS = {g.__name__: g for g in (*_ON_THE_COMMAND_LINE, *_IN_A_BROWSER, qubic, every_page)}
 
 if __name__ == "__main__":

@@ -10,9 +10,10 @@ from urllib.parse import urlencode
 from playwright.sync_api import sync_playwright
 
 from benchmarks.building import built_site
-from benchmarks.measure import Row, folder_from_environment
+from benchmarks.measure import Row, folder_from_environment, spread
 from browser_engine import load_game, solve
 from tests.browser.reader import Host
+from tests.large_games import LARGE_GAMES, query_for
 
 _ENGINE_READY = """async () => {
   const folder = document.querySelector("meta[name=oxo]").dataset.assets;
@@ -79,10 +80,6 @@ def _cube_queries() -> list[str]:
     return list(dict.fromkeys(queries))
 
 
-def _spread(times: list[float]) -> str:
-    return f"the median of {len(times)}; the slowest took {max(times) * 1000:,.0f} ms"
-
-
 def in_the_browser(scratch: Path) -> Iterator[Row]:
     with Host({"guide": site_to_measure(scratch)}) as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -92,14 +89,14 @@ def in_the_browser(scratch: Path) -> Iterator[Row]:
             page.evaluate(_ENGINE_READY)  # Or it would be the stored answers that are timed.
             page.wait_for_selector(".oxo-view [data-cell]")
             times = page.evaluate(_PLAY, [games, None])
-            yield Row(f"From a click to the reply, {game}", median(times), note=_spread(times))
+            yield Row(f"From a click to the reply, {game}", median(times), note=spread(times))
 
         page.goto(f"{host.url}guide/")
         page.evaluate(_ASK, ["lab", ["game=classic&rows=2"]])
         times = page.evaluate(_ASK, ["lookup", _cube_queries()])
-        yield Row("Look up a position of the cube", median(times), note=_spread(times))
+        yield Row("Look up a position of the cube", median(times), note=spread(times))
         times = page.evaluate(_ASK, ["lab", [f"game=corrupted&{each}" for each in _VARIANTS]])
-        yield Row("Solve a variant of Corrupted in the lab", median(times), note=_spread(times))
+        yield Row("Solve a variant of Corrupted in the lab", median(times), note=spread(times))
 
 
 def strategies_in_the_browser(scratch: Path) -> Iterator[Row]:
@@ -117,7 +114,7 @@ def strategies_in_the_browser(scratch: Path) -> Iterator[Row]:
             page.evaluate(_ASK, ["play", [f"game={game}"]])
             first, *later = page.evaluate(_ASK, ["drill", [f"game={game}"] * 6])
             yield Row(f"Open the drill of a solved game, {game}", first)
-            yield Row(f"Begin another round, {game}", median(later), note=_spread(later))
+            yield Row(f"Begin another round, {game}", median(later), note=spread(later))
 
 
 def wider_games_in_the_browser(scratch: Path) -> Iterator[Row]:
@@ -134,4 +131,15 @@ def wider_games_in_the_browser(scratch: Path) -> Iterator[Row]:
             page.evaluate(_ENGINE_READY)
             page.evaluate(_PLAY, [1, 1])  # This page's engine has yet to solve the game.
             times = page.evaluate(_PLAY, [_CLICKS, _CLICKS])
-            yield Row(f"From a click to the reply, {game}", median(times), note=_spread(times))
+            yield Row(f"From a click to the reply, {game}", median(times), note=spread(times))
+
+
+def large_games_in_the_browser(scratch: Path) -> Iterator[Row]:
+    with Host({"guide": site_to_measure(scratch)}) as host, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_context(service_workers="block").new_page()
+        for name, toml in LARGE_GAMES.items():
+            page.goto(f"{host.url}guide/play/?{query_for(toml)}")
+            page.wait_for_selector(".oxo-view:not([aria-busy]) [data-cell]")
+            times = page.evaluate(_PLAY, [_CLICKS, _CLICKS])
+            yield Row(f"From a click to the reply, {name}", median(times), note=spread(times))

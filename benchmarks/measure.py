@@ -41,6 +41,10 @@ def _shown(seconds: float) -> str:
     return f"{seconds * 1000:.1f} ms" if seconds < 1 else f"{seconds:.2f} s"
 
 
+def spread(times: Sequence[float]) -> str:
+    return f"the median of {len(times)}; the slowest took {max(times) * 1000:,.0f} ms"
+
+
 def folder_from_environment(variable: str) -> Path | None:
     """The built site that a variable names, if it is set."""
     if not (value := os.environ.get(variable)):

@@ -18,7 +18,7 @@ _SLIDING = f'{_FOUR_BY_FOUR}[moves]\npieces = 4\nslide = "anywhere"\n'
 _SLIDING_GAMES = 100
 
 
-def _beside_yardstick(work: str, ours: Run, yardstick: Run) -> Row:
+def beside_yardstick(work: str, ours: Run, yardstick: Run) -> Row:
     note = f"{ours.megabytes:.0f} MB against {yardstick.megabytes:.0f} MB"
     return Row(work, ours.seconds, "the yardstick", yardstick.seconds, note)
 
@@ -46,7 +46,7 @@ def solving(scratch: Path) -> Iterator[Row]:
     yield Row("Solve classic", classic, "OpenSpiel's value iteration", _open_spiel())
     corrupted = timed(lambda: _solve_afresh("corrupted"), 7)
     yield Row("Solve Corrupted", corrupted, "the yardstick", yardstick.seconds)
-    yield _beside_yardstick("oxo solve --game 4x4", four, yardstick)
+    yield beside_yardstick("oxo solve --game 4x4", four, yardstick)
 
     rules = scratch / "3x6.toml"
     rules.write_text("rows = 3\ncolumns = 6\nin_a_row = 4\n")
@@ -83,9 +83,9 @@ def wider_solving(scratch: Path) -> Iterator[Row]:
     games = [("--rules", rules), ("--rules", dropping), ("--game", "vanishing")]
     solves = [(*OXO, "solve", *game) for game in games]
     four_square, connect_four, vanishing, yardstick = run_in_turn([*solves, YARDSTICK], 7)
-    yield _beside_yardstick("oxo solve, Four Square", four_square, yardstick)
-    yield _beside_yardstick("oxo solve, Connect Four on 4 columns of 5", connect_four, yardstick)
-    yield _beside_yardstick("oxo solve --game vanishing", vanishing, yardstick)
+    yield beside_yardstick("oxo solve, Four Square", four_square, yardstick)
+    yield beside_yardstick("oxo solve, Connect Four on 4 columns of 5", connect_four, yardstick)
+    yield beside_yardstick("oxo solve --game vanishing", vanishing, yardstick)
 
 
 def exporting(scratch: Path) -> Iterator[Row]:
