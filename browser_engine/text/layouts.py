@@ -13,8 +13,7 @@ from .drawing import as_drawn
 _BETWEEN_ROWS = "\n/|,;"
 _BETWEEN_FIELDS = "|,;\t"
 _DOUBLED = re.compile(r"([,;|])[ \t]*\1")
-_ONLY_A_BOX = re.compile(r"\|[^|]{3,}\|")
-"""The bars of `| X   |` do not part three cells."""
+_BOX = re.compile(r"(?!\s.*\s$)\s*\|(\s*+)[^|]+?(\s*+)\|\s*")
 _SPACED_OUT = re.compile(r" *\S( \S){2,} *")
 
 
@@ -28,9 +27,9 @@ def in_fields(text: str, topology: Topology) -> Iterator[Cells]:
     """`O,O,,,,X,,,`: nothing between two separators is an empty cell."""
     separators = [each for each in _BETWEEN_FIELDS if each in text]
     for rows, width in _rows(without_outer_quotes(text), topology) if separators else ():
-        if all(map(_ONLY_A_BOX.fullmatch, rows)):
-            continue
         for separator in separators:
+            if separator == "|" and any(map(_is_only_boxed, rows)):
+                continue
             fields = [fields_of(row, separator, width) for row in rows]
             cells = tuple(cell for row in fields for cell in row)
             if {len(row) for row in fields} == {width} and all(map(is_one_cell, cells)):
@@ -38,8 +37,8 @@ def in_fields(text: str, topology: Topology) -> Iterator[Cells]:
 
 
 def in_columns(text: str, topology: Topology) -> Iterator[Cells]:
-    """`OO /  X/   `: a space is an empty cell. There may be one more between each two cells."""
-    if " " not in text:
+    """`OO /  X/   `: a space is an empty cell. More may stand between each two cells."""
+    if " " not in text or _could_be_indented_rows(text.strip("\n"), topology):
         return
     pieces = text.split('"')
     if len(pieces) > 1 and not "".join(pieces[::2]).strip(SEPARATORS):
@@ -59,7 +58,7 @@ def fault_in(cut: Cut, topology: Topology) -> str:
     if count == size:
         return _misplaced_separator(cut.gaps, topology)
     fault = f"A {topology.name} board has {counted(size, 'cell')}, but this has {count}"
-    if 0 < count < size and " " in "".join(cut.gaps):
+    if 0 < count < size and re.search("[ \t]", "".join(cut.gaps)):
         fault += ", not counting spaces. Write . for an empty cell"
     return f"{fault}."
 
@@ -104,6 +103,19 @@ def fields_of(row: str, separator: str, width: int) -> list[str]:
     fields = [field.strip(" \t") for field in row.split(separator)]
     is_boxed = separator == "|" and len(fields) == width + 2 and not fields[0] + fields[-1]
     return fields[1:-1] if is_boxed else fields
+
+
+def _is_only_boxed(row: str) -> bool:
+    """The bars of `| X   |` do not part three cells, or the X would be midway between them."""
+    box = _BOX.fullmatch(row)
+    return bool(box and abs(len(box[1]) - len(box[2])) > 1)
+
+
+def _could_be_indented_rows(line: str, topology: Topology) -> bool:
+    """Run together on one line, they are as long as cells that each have a space after them."""
+    width = topology.row_length
+    is_as_long = len(line) == 2 * topology.size and not line.isspace()
+    return is_as_long and bool(re.fullmatch(f"( {{{width}}}.{{{width}}})+", line))
 
 
 def _columns(row: str, width: int) -> str:

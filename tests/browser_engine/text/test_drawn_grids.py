@@ -86,3 +86,24 @@ def test_headed_grids_in_any_game(data, game, indent, across, down, bar, empty):
 def test_rules_and_indents_never_make_up_a_board_s_missing_cells(game_id, text):
     with pytest.raises(MalformedBoardError, match=r"but this has [39],"):
         read_cells(text, load_game(game_id))
+
+
+@pytest.mark.parametrize(
+    ("game_id", "text"),
+    [
+        ("classic", " |   |\n|  O|\n|   |"),
+        ("classic", "    |X  |\n    |   |\n    |   |"),
+        ("classic", "|   |\n|   |\n|O  | "),
+        ("block", "[|\t\tO|/|\t\t|/|#\t\t|]"),
+        ("4x4", " " * 12 + "O" + " " * 19),
+    ],
+)
+def test_spaces_that_could_put_a_mark_in_either_of_two_cells_are_refused(game_id, text):
+    assert "not counting spaces. Write . for an empty cell" in refusal(text, load_game(game_id))
+
+
+@pytest.mark.parametrize(
+    "text", ["|   |\n   | O |\n   |   |", "   |   |   \n   |O  |   \n   |   |   "]
+)
+def test_bars_part_the_cells_though_only_the_middle_one_is_filled(text):
+    assert read_cells(text, CLASSIC) == "....O...."
