@@ -1,4 +1,4 @@
-"""What may be drawn round cells: code, rules and headings.
+"""What may be drawn round cells: code, quotes, rules and headings.
 
 Each frame gives the text that is inside it, or nothing if the text has no such frame.
 """
@@ -10,6 +10,7 @@ from operator import ne
 from string import ascii_lowercase
 
 from ..model import EMPTY, Topology
+from .characters import SEPARATORS
 
 _CODE = re.compile(
     r"""\s* (?: [^=\n"]{1,60} = \s* )?                         # const board =
@@ -23,21 +24,42 @@ _LIKE_A_RULE = re.compile(r'"?(?=.*[-=_])[-=_+|: \t]+"?')
 _LAYER_TITLE = re.compile(r"\W*(?:layer|level|board|z)\W*\d+\W*", re.IGNORECASE)
 _ROW_LABELS = (r"^[\s|]*{}(?:[:\].](?=\s)|[,;]|(?=[\s|]))", r"(?<=[\s|]){}\s*$")
 """Before a row, and after it."""
+_LONE_LABEL = re.compile(r"\s*(?:[aA][\s:|]+|1\s+(?=\w.*[OX])|[01]([\s:|]++)(?!.*\1))")
+"""Of a board's only row. It cannot be a cell, or is set off as no cell is."""
+_WRAPPED = re.compile(r'\s*(?:"(.*\n.*)"|\[([^\[].*\n.*)\])\s*', re.DOTALL)
+"""Quotes or brackets round a whole drawing."""
 
 
 def insides(text: str, topology: Topology) -> list[str]:
     """The text without any code round it, and then what is inside each frame that fits it."""
     if code := _CODE.fullmatch(text):
         text = _ENUM.sub("", code["list"])
-    frames = (_rules, _tall_cells, _underlines, _headings) if "\n" in text else ()
-    found = (inside for frame in frames for inside in frame(text, topology))
+    frames = [_quoted_rows, _lone_label]
+    frames += [_rules, _tall_cells, _underlines, _headings] if "\n" in text else []
+    wrapped = _WRAPPED.fullmatch(text)
+    texts = [text, wrapped[1] or wrapped[2]] if wrapped else [text]
+    found = (inside for each in texts for frame in frames for inside in frame(each, topology))
     return list(dict.fromkeys([text, *found]))
 
 
 def is_rule(line: str, topology: Topology) -> bool:
     """Whether a line is drawn between rows: it has joints, or more dashes than a row has cells."""
     is_long = len(re.findall("[-_]", line)) > topology.row_length
-    return bool(_LIKE_A_RULE.fullmatch(line) and (is_long or re.search("[+=:]", line)))
+    return bool(_LIKE_A_RULE.fullmatch(line) and (is_long or re.search(r"[+=:]|---\|-", line)))
+
+
+def _quoted_rows(text: str, topology: Topology) -> Iterator[str]:
+    """Each row is in quotes, and so is each of its cells."""
+    if text.count('"') >= 2 * (topology.size + topology.row_count):
+        cell = '"[^"]*"'
+        pieces = re.split(rf'"({cell}(?:[ \t,;|]*{cell}){{{topology.row_length - 1}}})"', text)
+        if not "".join(pieces[::2]).strip(f'"{SEPARATORS}'):
+            yield "\n".join(pieces[1::2])
+
+
+def _lone_label(text: str, topology: Topology) -> Iterator[str]:
+    if topology.row_count == 1 and (label := _LONE_LABEL.match(text)):
+        yield text[label.end() :]
 
 
 def _rules(text: str, topology: Topology) -> Iterator[str]:
@@ -107,7 +129,7 @@ def _unlabelled(rows: list[str], pattern: str, height: int) -> list[str]:
     """The rows with spaces in place of their labels, if those count off the rows of each panel."""
     for labels in _counts(height):
         blanked = [
-            re.sub(pattern.format(label), lambda found: " " * len(found[0]), row, flags=re.I)
+            re.sub(pattern.format(label), _as_spaces, row, flags=re.IGNORECASE)
             for row, label in zip(rows, cycle(labels))
         ]
         if all(map(ne, rows, blanked)):
@@ -115,8 +137,13 @@ def _unlabelled(rows: list[str], pattern: str, height: int) -> list[str]:
     return rows
 
 
+def _as_spaces(found: re.Match[str]) -> str:
+    return " " * len(found[0].expandtabs())
+
+
 def _under_headings(rows: list[str], header: str) -> list[str]:
     """A space under a heading is an empty cell, provided that all the other cells line up."""
+    header, rows = header.expandtabs(), [row.expandtabs() for row in rows]
     columns = [heading.start() for heading in re.finditer(r"\w+", header)]
     picked = ["".join(row.ljust(len(header))[column] for column in columns) for row in rows]
     if "".join(picked).replace(" ", "") != "".join("".join(rows).split()):

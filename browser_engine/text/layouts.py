@@ -14,12 +14,14 @@ _BETWEEN_ROWS = "\n/|,;"
 _BETWEEN_FIELDS = "|,;\t"
 _DOUBLED = re.compile(r"([,;|])[ \t]*\1")
 _BOX = re.compile(r"(?!\s.*\s$)\s*\|(\s*+)[^|]+?(\s*+)\|\s*")
+_ROW_END = re.compile(r"\][ \n]*,?[ \n]*\[|(?<=\|),\n(?=\|)")
 _SPACED_OUT = re.compile(r" *\S( \S){2,} *")
 
 
 def in_order(text: str, topology: Topology) -> Iterator[Cells]:
     """`OO./..X/...`: every cell is written, with separators only between whole cells or rows."""
-    if not any(as_drawn(text, topology)):
+    # Cells that hold their own numbers show their order, however they are spaced.
+    if not any(as_drawn(text, topology)) or re.search("[3-9]", text):
         yield from (cut.cells for cut in cuts(text) if not fault_in(cut, topology))
 
 
@@ -89,7 +91,7 @@ def _misplaced_separator(gaps: Cells, topology: Topology) -> str:
 
 def _rows(text: str, topology: Topology) -> Iterator[tuple[list[str], int]]:
     """Each way to cut the text into whole rows or panels, with the number of cells in each."""
-    text = re.sub(r"[\[\]]", "", re.sub(r"\][ \n]*,?[ \n]*\[", "\n", text)).strip("\n")
+    text = re.sub(r"[\[\]]", "", _ROW_END.sub("\n", text)).strip("\n")
     choices = [[text], *(text.split(each) for each in _BETWEEN_ROWS if each in text)]
     if "\n" in text:  # Between bars, a line of spaces is never a row.
         choices[1] = [line for line in choices[1] if (line.strip() if "|" in text else line)]
@@ -123,4 +125,7 @@ def _columns(row: str, width: int) -> str:
     row = row[1:-1] if row.startswith("|") and row.endswith("|") else row
     if len(row) == width and not (EMPTY in row and _SPACED_OUT.fullmatch(row)):
         return row
-    return row[::2] if len(row[::2]) == width and not row[1::2].strip() else ""
+    step = 3 if len(row) == 3 * width - 2 else 2
+    cells = row[::step]
+    has_every_mark = "".join(cells.split()) == "".join(row.split())
+    return cells if len(cells) == width and has_every_mark else ""

@@ -29,6 +29,11 @@ from tests.browser_engine.text.boards import CLASSIC, GAMES, boards, refusal, ro
         "  0 1 2\n0 1 0 0\n1 0 2 0\n2 0 0 1",
         "     |     |\n  X  |     |\n_____|_____|_____\n     |     |\n     |  O  |\n"
         "_____|_____|_____\n     |     |\n     |     |  X\n     |     |",
+        "\tA\tB\tC\n1\tX\t\t\n2\t\tO\t\n3\t\t\tX",
+        "X      \n-----\n   O   \n-----\n      X",
+        "| X |   |   |,\n|   | O |   |,\n|   |   | X |",
+        "board = [_____\n| 1 | 0 | 0 |\n_____\n| 0 | 2 | 0 |\n_____\n| 0 | 0 | 1 |\n_____];",
+        '"["X" "" ""]\n-----\n["" "O" ""]\n-----\n["" "" "X"]"',
         "```\nX . .\n. O .\n. . X\n```",
     ],
 )
@@ -43,6 +48,7 @@ def test_ways_to_draw_one_board(text):
         "  A B C\n1 X . .\n2 . O .\n4 . . X",
         "  A B C\n1 X . .\n2 . O\n3 . . X . .",
         "  A B C D\n1 X . . .\n2 . O . .\n3 . . X .",
+        "  A B C\n0\t  O\n1\tX O\n2\tX O",
         "1 X .\n2 O .\n3 . X",
     ],
 )
@@ -107,3 +113,27 @@ def test_spaces_that_could_put_a_mark_in_either_of_two_cells_are_refused(game_id
 )
 def test_bars_part_the_cells_though_only_the_middle_one_is_filled(text):
     assert read_cells(text, CLASSIC) == "....O...."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '0 | "OO.XXX.O."',
+        "a: O | O |   | X | X | X |   | O |  ",
+        "1\tO\tO\t3\tX\tX\tX\t7\tO\t9",
+        "1\t2,2,0,1,1,1,0,2,0",
+        "  A B C D E F G H I\n---|---|---\na: OO3XXX7O9",
+    ],
+)
+def test_the_only_row_of_a_board_may_have_a_label(text):
+    assert read_cells(text, load_game("shisima")) == "OO.XXX.O."
+
+
+@pytest.mark.parametrize("text", ["0 0 0 . X X X . . .", "1 2 2 0 1 1 1 0 2 0"])
+def test_a_cell_too_many_is_no_label(text):
+    assert "this has 10" in refusal(text, load_game("shisima"))
+
+
+def test_numbered_cells_show_their_order_however_they_are_spaced():
+    text = "X,1,2   3,4,5   6,7,8\n9,O,11   12,13,14   15,16,17\n18,19,20   21,22,23   24,25,26"
+    assert read_cells(text, load_game("cube")) == "X.........O".ljust(27, ".")

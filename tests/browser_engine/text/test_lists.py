@@ -33,6 +33,8 @@ from tests.browser_engine.text.boards import CLASSIC, GAMES, boards, refusal, ro
         "X,null,null,null,O,null,null,null,X",
         '"X"" "" "\n" ""O"" "\n" "" ""X"',
         "\"'X','.','.','.','0','.','.','.','X'\"",
+        "\"'X' | ' ' | ' '\" \"' ' | 'O' | ' '\" \"' ' | ' ' | 'X'\"",
+        '""1""0""0"" ""0""2""0"" ""0""0""1""',
         "x..\\n.o.\\n..x",
         "'X  \\r\\n O \\r\\n  X\\r\\n'",
         '"X  "\n" O "\n"  X"\n',
