@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from ..model import EMPTY
 from .characters import SEPARATORS
 
 Cells = tuple[str, ...]
@@ -36,8 +38,9 @@ def cuts(text: str) -> Iterator[Cut]:
         yield Cut(tuple(pieces[1::2]), tuple(pieces[::2]))
 
 
-def is_one_cell(field: str, cell: re.Pattern[str] = _BY_NUMBER) -> bool:
-    return not field or bool(cell.fullmatch(field))
+@lru_cache(maxsize=256)
+def is_one_cell(field: str) -> bool:
+    return not field or bool(_BY_NUMBER.fullmatch(field))
 
 
 def without_outer_quotes(text: str, cell: re.Pattern[str] = _BY_NUMBER) -> str:
@@ -45,11 +48,13 @@ def without_outer_quotes(text: str, cell: re.Pattern[str] = _BY_NUMBER) -> str:
 
     def kept(quoted: re.Match[str]) -> str:
         inside = quoted[1] or ""
-        return quoted[0] if quoted[0] != '"' and is_one_cell(inside.strip(" "), cell) else inside
+        is_kept = cell.fullmatch(inside.strip(" ") or EMPTY)
+        return quoted[0] if is_kept and quoted[0] != '"' else inside
 
-    return _QUOTED.sub(kept, text)
+    return _QUOTED.sub(kept, text) if '"' in text else text
 
 
+@lru_cache(maxsize=256)
 def value_of(cell: str) -> str:
     """One character, a number, or "" for any way to say that there is nothing."""
     value = cell.strip('"[] ')

@@ -29,6 +29,8 @@ _LOOK_ALIKES = {
 _PLAIN = str.maketrans({alike: plain for plain, group in _LOOK_ALIKES.items() for alike in group})
 _LONG_DASHES = "–—"
 """Word processors put these in place of one hyphen or of two."""
+_NEW_LINE = re.compile(r"\r\n|\\r\\n|\\n")
+_FENCE = re.compile(r"^\s*```(?:[a-z]+\n)?|```\s*$")
 SEPARATORS = "\n/|,;[] \t"
 BOARD_CHARACTERS = "".join(
     [*_LOOK_ALIKES, *_LOOK_ALIKES.values(), _LONG_DASHES, SEPARATORS, ":_b0"]
@@ -45,10 +47,9 @@ def normalised(text: str) -> str:
 
 def spellings(text: str, game: Game) -> list[str]:
     """The text in plain characters: with each kind of long dash as one hyphen, and as two."""
-    text = re.sub(r"\r\n|(?:\\r)?\\n", "\n", normalised(text)).replace("\\t", "\t")
-    text = re.sub(r"^\s*```(?:[a-z]+\n)?|```\s*$", "", text)
+    text = _FENCE.sub("", _NEW_LINE.sub("\n", normalised(text)).replace("\\t", "\t"))
     text = without_blank_squares(without_shortcodes(text).translate(_PLAIN), game)
-    if re.search("0[OXox]", text) and not re.search("[1-9]", text):
+    if "0" in text and re.search("0[OXox]", text) and not re.search("[1-9]", text):
         text = text.replace("0", "O")  # It is typed among letters, as one of them.
     texts = [text]
     for dash in (each for each in _LONG_DASHES if each in text):

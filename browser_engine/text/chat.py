@@ -27,7 +27,7 @@ BLANK_SQUARES = "⬛◼◾▪■🟦🔲🔳"
 
 
 def without_shortcodes(text: str) -> str:
-    return re.sub(SHORTCODE, lambda code: _EMOJI[code[1]], text)
+    return re.sub(SHORTCODE, lambda code: _EMOJI[code[1]], text) if ":" in text else text
 
 
 def without_blank_squares(text: str, game: Game) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from ..english import counted
@@ -58,15 +59,18 @@ def fault_in(cut: Cut, topology: Topology) -> str:
     """Why these are not a board's cells in order, or "" if they are."""
     count, size = len(cut.cells), topology.size
     if count == size:
-        return _misplaced_separator(cut.gaps, topology)
+        return _misplaced_separator(
+            cut.gaps, topology.name, topology.row_length, topology.panel_size
+        )
     fault = f"A {topology.name} board has {counted(size, 'cell')}, but this has {count}"
     if 0 < count < size and re.search("[ \t]", "".join(cut.gaps)):
         fault += ", not counting spaces. Write . for an empty cell"
     return f"{fault}."
 
 
-def _misplaced_separator(gaps: Cells, topology: Topology) -> str:
-    size, width = topology.size, topology.row_length
+@lru_cache(maxsize=256)  # The boards of one file have much the same gaps.
+def _misplaced_separator(gaps: Cells, name: str, width: int, panel_size: int) -> str:
+    size = len(gaps) - 1
     for cell, gap in enumerate(gaps):
         # Boxed rows that are run together meet at `||`.
         if _DOUBLED.search(gap if cell % width else re.sub(r"\|+", "|", gap)):
@@ -79,19 +83,19 @@ def _misplaced_separator(gaps: Cells, topology: Topology) -> str:
             if inside and not (may_part_cells and len(inside) == width - 1):
                 return (
                     f"The separators cut row {row} in the wrong place: "
-                    f"a {topology.name} board has {counted(width, 'cell')} in each row."
+                    f"a {name} board has {counted(width, 'cell')} in each row."
                 )
-    slashes = (cell for cell in range(0, size, topology.panel_size) if "/" in gaps[cell])
+    slashes = (cell for cell in range(0, size, panel_size) if "/" in gaps[cell])
     ends = sorted({0, size, *slashes, *(cell for cell, gap in enumerate(gaps) if "\n" in gap)})
     has_long_line = any(end - start > width for start, end in pairwise(ends))
-    if not topology.is_flat and has_long_line and any(end % topology.panel_size for end in ends):
+    if size > panel_size and has_long_line and any(end % panel_size for end in ends):
         return "Each line must hold one row, or else whole layers or boards."
     return ""
 
 
 def _rows(text: str, topology: Topology) -> Iterator[tuple[list[str], int]]:
     """Each way to cut the text into whole rows or panels, with the number of cells in each."""
-    text = re.sub(r"[\[\]]", "", _ROW_END.sub("\n", text)).strip("\n")
+    text = _ROW_END.sub("\n", text).replace("[", "").replace("]", "").strip("\n")
     choices = [[text], *(text.split(each) for each in _BETWEEN_ROWS if each in text)]
     if "\n" in text:  # Between bars, a line of spaces is never a row.
         choices[1] = [line for line in choices[1] if (line.strip() if "|" in text else line)]

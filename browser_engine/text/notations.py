@@ -34,7 +34,9 @@ class Spelt(NamedTuple):
 
 def boards_of(cells: Cells, game: Game) -> set[Spelt]:
     """Every board that the cells spell. Refuses them if there is none."""
-    values = list(map(value_of, cells))
+    values, symbols = list(map(value_of, cells)), symbols_of(game)
+    if "0" not in values and symbols.keys() >= set(values):
+        return {Spelt("".join(map(symbols.__getitem__, values)))}
     numbers = {n: int(found[1]) for n, v in enumerate(values) if (found := _NUMBER.fullmatch(v))}
     pieces = {n: piece_of(value, game) for n, value in enumerate(values) if n not in numbers}
     if not numbers or (pieces and _zeros_are_noughts(cells, numbers, pieces)):
