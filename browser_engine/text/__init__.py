@@ -5,6 +5,7 @@ from .characters import normalised
 from .drawing import drawn_board
 from .excerpts import after_name
 from .flags import split_flags, with_flags
+from .frames import is_in_full
 from .labels import cells_by_label, hands, takes_labels
 from .names import Names, names_of
 from .notations import MARK_NUMBERS, Notation, case_slip
@@ -31,6 +32,7 @@ __all__ = [
     "counting_note",
     "drawn_board",
     "hands",
+    "is_in_full",
     "labels_pattern",
     "names_of",
     "normalised",

@@ -48,6 +48,11 @@ def is_rule(line: str, topology: Topology) -> bool:
     return bool(_LIKE_A_RULE.fullmatch(line) and (is_long or re.search(r"[+=:]|---\|-", line)))
 
 
+def is_in_full(text: str, topology: Topology) -> bool:
+    """Whether a board does without spaces for its cells. With them, one row may spell a board."""
+    return len("".join(text.split())) >= len(topology.cells)
+
+
 def _quoted_rows(text: str, topology: Topology) -> Iterator[str]:
     """Each row is in quotes, and so is each of its cells."""
     if text.count('"') >= 2 * (topology.size + topology.row_count):
@@ -76,8 +81,12 @@ def _rules(text: str, topology: Topology) -> Iterator[str]:
     for choice in (jointed, long, runs, possible, set(filled[::2]), set(filled[1::2])):
         rules = choice | jointed
         fits = heights & {len(lines) - len(rules), len(filled) - len(rules)}
-        if rules <= possible and (fits or rules == jointed or (rules == long and "|" not in text)):
-            yield "\n".join(line for n, line in enumerate(lines) if n not in rules)
+        inside = "\n".join(line for n, line in enumerate(lines) if n not in rules)
+        are_plain = rules == jointed or (rules == long and "|" not in text)
+        is_whole = fits or not rules or (are_plain and is_in_full(inside, topology))
+        drops_a_row = any({n - 1, n + 1} & rules for n in rules - long)  # Rules are never doubled.
+        if rules <= possible and is_whole and not drops_a_row:
+            yield inside
 
 
 def _tall_cells(text: str, topology: Topology) -> Iterator[str]:
@@ -138,12 +147,13 @@ def _unlabelled(rows: list[str], pattern: str, height: int) -> list[str]:
 
 
 def _as_spaces(found: re.Match[str]) -> str:
-    return " " * len(found[0].expandtabs())
+    return re.sub(r"\S", " ", found[0])
 
 
 def _under_headings(rows: list[str], header: str) -> list[str]:
     """A space under a heading is an empty cell, provided that all the other cells line up."""
-    header, rows = header.expandtabs(), [row.expandtabs() for row in rows]
+    if any(len(row) != len(header) for row in rows):  # They can only line up as tabs are shown.
+        header, rows = header.expandtabs(), [row.expandtabs() for row in rows]
     columns = [heading.start() for heading in re.finditer(r"\w+", header)]
     picked = ["".join(row.ljust(len(header))[column] for column in columns) for row in rows]
     if "".join(picked).replace(" ", "") != "".join("".join(rows).split()):

@@ -129,6 +129,8 @@ def _columns(row: str, width: int) -> str:
     row = row[1:-1] if row.startswith("|") and row.endswith("|") else row
     if len(row) == width and not (EMPTY in row and _SPACED_OUT.fullmatch(row)):
         return row
+    if "\n" in row and " " in row[1::2]:  # New lines part all of the cells, or none.
+        return ""
     step = 3 if len(row) == 3 * width - 2 else 2
     cells = row[::step]
     has_every_mark = "".join(cells.split()) == "".join(row.split())

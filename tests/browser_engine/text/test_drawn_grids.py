@@ -56,6 +56,18 @@ def test_a_heading_is_never_taken_for_a_cell_or_a_cell_for_a_heading(text):
     assert refusal(text)
 
 
+@pytest.mark.parametrize(
+    ("game_id", "text"),
+    [
+        ("classic", " X | O |   \n---+---+---"),
+        ("4x3", "    . . O .\n    . . . ."),
+        ("classic", "X | - | X\n- | O | -\n- | - | -\n=====\n- | - | -\nO | - | -\n- | - | -"),
+    ],
+)
+def test_part_of_a_grid_or_two_grids_are_no_board(game_id, text):
+    assert "cells, but this has" in refusal(text, load_game(game_id))
+
+
 def test_a_box_round_the_rows_does_not_part_their_cells():
     assert read_cells("|X  |\n|  O|\n|   |", CLASSIC) == "X....O..."
     assert refusal("| X     |\n|     O |\n|       |")
