@@ -6,9 +6,10 @@ from typing import TextIO
 
 from browser_engine import Game, game_ids, load_game
 from browser_engine.english import quoted
+from browser_engine.text import is_in_full
 from generator.data.layouts.arff import read_arff
-from generator.data.layouts.boards import are_one_sided, is_written_in_full, why_no_board
-from generator.data.layouts.grids import find_grids, is_a_row
+from generator.data.layouts.boards import are_one_sided, why_no_board
+from generator.data.layouts.grids import is_a_row, read_grids
 from generator.data.layouts.json_files import read_json
 from generator.data.layouts.lines import MAX_LINE, SAMPLE_LINES, Source
 from generator.data.layouts.reports import read_reports
@@ -28,9 +29,9 @@ def read_rows(file: TextIO, game: Game, say: Say) -> Iterator[Row]:
             return rows
     # Any other file is grids or a table, whichever accounts for more of its lines.
     table = Table(source.filled, game)
-    in_full = sum(is_written_in_full(board, game) for board in table.boards)
-    if grids := find_grids(source, game, lines_to_beat=in_full):
-        return grids.rows(source, say)
+    in_full = sum(is_in_full(board, game.topology) for board in table.boards)
+    if rows := read_grids(source, game, say, lines_to_beat=in_full):
+        return rows
     if table.holds_boards:
         return table.rows(source, say)
     raise _no_layout(source, table, game)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from browser_engine import BoardError, Game, MalformedBoardError
 from browser_engine.model import EMPTY
-from browser_engine.text import read_board, split_flags, takes_labels
+from browser_engine.text import is_in_full, read_board, split_flags, takes_labels
 
 _LETTER = re.compile(r"[^\W\d_]|[^\0-\x7f]")
 _DASHES = re.compile(r"[\s_*|-]*")
@@ -32,11 +32,6 @@ def spells_board(text: str, game: Game) -> bool:
     return cells_of(text, game) is not None
 
 
-def is_written_in_full(text: str, game: Game) -> bool:
-    """Whether a board does without spaces for its cells. With them, one row may spell a board."""
-    return len("".join(text.split())) >= len(game.topology.cells)
-
-
 def why_no_board(text: str, game: Game) -> str:
     """The engine's reason for refusing the text, or "" if it has none."""
     try:
@@ -54,7 +49,7 @@ def are_numbers(boards: Sequence[str]) -> bool:
 def are_meant(boards: Sequence[str], other_lines: int, game: Game) -> bool:
     """A rule, a row of numbers or one row of a grid may spell a board by chance. So there must be
     marks in one that is written in full, or else more boards than other lines."""
-    in_full = [board for board in boards if is_written_in_full(board, game)]
+    in_full = [board for board in boards if is_in_full(board, game.topology)]
     if any(_LETTER.search(each) and _marks(each, game) for each in in_full):
         return True
     if takes_labels(game) and any("/" in board for board in boards):

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from browser_engine import BoardError, Game, MalformedBoardError
 from browser_engine.english import counted
-from generator.data.layouts.boards import spells_board
+from browser_engine.model import EMPTY
+from generator.data.layouts.boards import cells_of, spells_board
 from generator.data.layouts.headers import Columns, cell_columns
 
 FLAG = re.compile(r"(?:\s|(?<=[,;|]))(--(?:starts?|turn)[ =]\w+)", re.IGNORECASE)
@@ -72,6 +73,13 @@ class Place(NamedTuple):
         words = re.split(r"[,;|\s]+", self.board_in(line).replace('"', "").strip())
         is_header = all(map(str.isdigit, words)) and cell_columns(words, self.game)
         return self.fits(line) and not is_header
+
+    def writes_out_empty_cells(self, lines: Sequence[str]) -> bool:
+        """Whether some row has more empty cells than blank fields."""
+        return any(
+            (cells_of(board, self.game) or "").count(EMPTY) > board.split(",").count("")
+            for board in map(self.board_in, lines)
+        )
 
     def __str__(self) -> str:
         first, last = self.columns[0] + 1, self.columns[-1] + 1

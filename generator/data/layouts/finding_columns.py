@@ -1,13 +1,12 @@
 """Works out from a table's first lines which of its columns may hold the board."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product, takewhile
+from statistics import multimode
 
 from browser_engine import Game
-from browser_engine.model import EMPTY
-from generator.data.layouts.boards import are_numbers, cells_of
+from generator.data.layouts.boards import are_numbers
 from generator.data.layouts.columns import Place
 from generator.data.layouts.headers import Columns, cell_columns, is_known, named_boards
 
@@ -21,7 +20,7 @@ def find_places(lines: Sequence[str], game: Game) -> list[Place]:
     for n, delimiter in product(range(min(len(lines), _LINES_ABOVE_A_HEADER)), _DELIMITERS):
         if delimiter in lines[n] and (named := _named(Place(game, delimiter), *lines[n:])):
             return named
-    return _unnamed(lines, game) or [Place(game)]
+    return _unnamed(lines, game)
 
 
 def header_of(table: Place, title: str, rows: Sequence[str]) -> list[str]:
@@ -47,66 +46,76 @@ def _named(table: Place, title: str, *rows: str) -> list[Place]:
 
 
 def _unnamed(lines: Sequence[str], game: Game) -> list[Place]:
-    """Of the places that have a board in many lines, those that are least in doubt."""
-    votes = Counter(place for line in lines for place in _places(line, game))
-    best = max(votes, key=lambda place: (votes[place], not place.delimiter), default=None)
-    if not best or not best.delimiter:
-        return []
-    places = [p for p in votes if p.delimiter == best.delimiter and votes[p] > votes[best] / 2]
-    titles = list(takewhile(lambda line: not any(p.is_data(line) for p in places), lines))
-    rows = lines[len(titles) :]
-    headers = [header_of(best, title, rows) for title in titles]
-    if best.has_cells and (named := [c for each in headers for c in cell_columns(each, game)]):
-        return [best._replace(columns=columns) for columns in named]
-    doubts = {}
-    for place in places:
-        boards = [place.board_in(row) for row in rows if place.fits(row)]
-        skips_a_column = place.columns[-1] - place.columns[0] >= len(place.columns)
-        # A blank column is no cell if empty cells are written some other way, and only then.
-        filled = (cells_of(board, game) or "" for board in boards if all(board.split(",")))
-        if not skips_a_column or EMPTY in "".join(filled):
-            has_other_data = place.has_cells and _ends_in_other_data(place, headers, rows)
-            doubts[place] = (are_numbers(boards), not skips_a_column, has_other_data)
-    return [place for place in doubts if doubts[place] == min(doubts.values())]
+    """A board is a whole line, one column or a run of columns.
+
+    Some rows may be bad, so a place fits if it has over half as many boards as the best one.
+    """
+    whole = Place(game)
+    parted = [line for line in lines if not whole.fits(line)]
+    boards = {whole: len(lines) - len(parted)}
+    for table in (Place(game, each) for each in _DELIMITERS if each in "".join(parted)):
+        boards |= {place: sum(map(place.fits, parted)) for place in _one_column(table, parted)}
+        boards |= {place: sum(map(place.fits, lines)) for place in _runs_of_cells(table, lines)}
+    if (most := max(boards.values())) == boards.pop(whole):
+        return [whole]
+    fitting = [place for place, count in boards.items() if count * 2 > most]
+    rivals = [place for place in fitting if place.delimiter == fitting[0].delimiter]
+    titles = list(takewhile(lambda line: not any(p.is_data(line) for p in rivals), lines))
+    doubts = {place: _doubts(place, titles, lines[len(titles) :]) for place in rivals}
+    return [place for place in rivals if doubts[place] == min(doubts.values())]
 
 
-def _places(line: str, game: Game) -> Iterator[Place]:
-    """Every place where one line has a board."""
-    size = game.topology.size
-    if whole := Place(game).fits(line):
-        yield Place(game)
-    for delimiter in (each for each in _DELIMITERS if each in line):
-        fields = Place(game, delimiter).split(line)
-        if len(fields) > 2 * size + _MOST_OTHER_COLUMNS:
-            continue
-        places = [Place(game, delimiter, (n,)) for n in range(len(fields)) if not whole]
-        for columns in (range(len(fields)), [n for n, field in enumerate(fields) if field.strip()]):
-            runs = (tuple(columns[n : n + size]) for n in range(len(columns) - size + 1))
-            places += [Place(game, delimiter, run, len(fields)) for run in runs]
-        if fitting := [place for place in dict.fromkeys(places) if place.fits(line)]:
-            yield from fitting
-            return
+def _fields(table: Place, lines: Sequence[str]) -> list[list[str]]:
+    widest = 2 * table.game.topology.size + _MOST_OTHER_COLUMNS
+    rows = ([field.strip().lower() for field in table.split(line)] for line in lines)
+    return [row for row in rows if 1 < len(row) <= widest]
 
 
-def _ends_in_other_data(place: Place, headers: list[list[str]], lines: Sequence[str]) -> bool:
-    """Whether a run of cells begins or ends with a column whose name or values are no cell's."""
-    table = ([field.strip().lower() for field in place.split(line)] for line in lines)
-    rows = [row for row in table if len(row) == place.width]
-    inner = "".join(row[column] for row in rows for column in place.columns[1:-1])
-    is_lettered = re.search(r"[^\W\d]", inner) and not re.search("[1-9]", inner)
-    has_blank_cells = any("" in row[1:-1] for row in rows)
-    for column in (place.columns[0], place.columns[-1]):
-        edge = [row[column] for row in rows]
-        names = [header[column] for header in headers if len(header) == place.width]
-        if (
-            any(is_known(name) or re.fullmatch(r"(Unnamed: \d+)?", name) for name in names)
-            or {"d", "draw"} & set(edge)
-            or (edge.count("") * 2 > len(edge) and not has_blank_cells)
-            or (is_lettered and re.search("[1-9]", "".join(edge)))
-            or _counts_rows(edge)
-        ):
-            return True
-    return False
+def _one_column(table: Place, lines: Sequence[str]) -> Iterator[Place]:
+    for column in range(max(map(len, _fields(table, lines)), default=0)):
+        yield table._replace(columns=(column,))
+
+
+def _runs_of_cells(table: Place, lines: Sequence[str]) -> Iterator[Place]:
+    """A run may pass over blank columns, but only if empty cells are written some other way."""
+    size, fields = table.game.topology.size, _fields(table, lines)
+    for width in multimode(len(row) for row in fields if len(row) >= size):
+        rows = [row for row in fields if len(row) == width]
+        filled = [n for n in range(width) if not _is_blank([row[n] for row in rows])]
+        named = [columns for row in rows for columns in cell_columns(row, table.game)]
+        unbroken = named or _runs(range(width), size)
+        for columns in dict.fromkeys(named or unbroken + _runs(filled, size)):
+            place = table._replace(columns=columns, width=width)
+            if columns in unbroken or place.writes_out_empty_cells(lines):
+                yield place
+
+
+def _runs(columns: Sequence[int], size: int) -> list[Columns]:
+    return [tuple(columns[n : n + size]) for n in range(len(columns) - size + 1)]
+
+
+def _doubts(place: Place, titles: Sequence[str], lines: Sequence[str]) -> int:
+    """How many signs there are that a place spells its boards only by chance."""
+    signs = [are_numbers([place.board_in(line) for line in lines if place.fits(line)])]
+    rows = [row for row in _fields(place, lines) if len(row) == place.width]
+    if place.has_cells:
+        first, *inner, last = cells = [[row[n] for row in rows] for n in place.columns]
+        written = "".join(map("".join, inner))
+        is_lettered = re.search(r"[^\W\d]", written) and not re.search("[1-9]", written)
+        headers = [h for t in titles if len(h := header_of(place, t, lines)) == place.width]
+        names = [header[place.columns[end]] for header in headers for end in (0, -1)]
+        signs += [
+            any(is_known(name) or re.fullmatch(r"(Unnamed: \d+)?", name) for name in names),
+            any(map(_is_blank, cells)) and place.writes_out_empty_cells(lines),
+            bool({"d", "draw"} & {*first, *last}),
+            bool(is_lettered and re.search("[1-9]", "".join(first + last))),
+            _counts_rows(first) or _counts_rows(last),
+        ]
+    return sum(signs)
+
+
+def _is_blank(column: list[str]) -> bool:
+    return column.count("") * 2 > len(column)
 
 
 def _counts_rows(column: list[str]) -> bool:

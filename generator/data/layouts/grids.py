@@ -1,19 +1,21 @@
 """Drawn grids, one after another. A board is never made from pieces of two.
 
-Blank lines, captions and dividers part a file into blocks. The grids all have one height, which
-the sample shows. A block must divide wholly into grids, or whole blocks must add up to one, as the
-layers of a cube do. Lines that do neither are refused together.
+Blank lines, captions and dividers part a file into blocks. A block must divide wholly into grids
+of one height, or whole blocks must add up to one, as the layers of a cube do. Lines that do neither
+are refused together. Every height is tried on the sample, and the engine says what is a board.
 """
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, islice, pairwise, product
 from typing import NamedTuple
 
 from browser_engine import Game, MalformedBoardError
 from browser_engine.english import counted
-from generator.data.layouts.boards import cells_of, is_written_in_full, spells_board
+from browser_engine.text import is_in_full
+from generator.data.layouts.boards import cells_of, spells_board
 from generator.data.layouts.lines import Line, Source
 from generator.data.layouts.row import Row, Say, passed_over, refused
 from generator.errors import FileError
@@ -32,7 +34,38 @@ _DIVIDER = re.compile(r"([-=*#~_─═])\1{2,}")
 _Lines = list[Line]
 
 
-class Grids(NamedTuple):
+def read_grids(source: Source, game: Game, say: Say, lines_to_beat: int) -> Iterator[Row] | None:
+    """Declines unless more lines than `lines_to_beat` make grids, and at least a third of all."""
+    sample = list(_without_captions(source.sample, game, lambda _: None))
+    trials = {}
+    for way in _ways(sample, game) if len(sample) > lines_to_beat else ():
+        trial = way.trial(sample, source.has_more)
+        if trial.read > max(lines_to_beat, trial.unread / 2):
+            trials[way] = trial
+    if not trials:
+        return None
+    best = min(trials, key=lambda way: (trials[way].unread, trials[way].at_other_heights))
+    for rival in (each for each in trials.values() if each.unread == trials[best].unread):
+        for (number, one), (_, other) in zip(trials[best].boards, rival.boards, strict=False):
+            if one != other:
+                raise FileError(
+                    f"The grid at line {number} could be “{one}” or “{other}”. Write a dot for "
+                    "each empty cell, and leave a blank line between grids."
+                )
+    return map(best.row, best.grids(_without_captions(source, game, say)))
+
+
+@dataclass
+class _Trial:
+    """What one way makes of the sample: its boards by their first lines, and counts of lines."""
+
+    boards: list[tuple[int, str]]
+    read: int = 0
+    at_other_heights: int = 0
+    unread: int = 0
+
+
+class _Way(NamedTuple):
     """One way in which a file's grids may be drawn."""
 
     game: Game
@@ -43,40 +76,38 @@ class Grids(NamedTuple):
     blank_row: str | None
     """The spaces that make a row of empty cells, where nothing else is drawn."""
 
-    def rows(self, lines: Iterable[Line], say: Say) -> Iterator[Row]:
-        for grid, is_whole in self.grids(self.drawn(lines, say)):
-            first, last = grid[0].number, grid[-1].number
-            if is_whole:
-                yield Row(first, _text(grid))
+    def trial(self, sample: _Lines, is_cut_short: bool) -> _Trial:
+        lines = list(filter(self._is_drawn, sample))
+        lines = lines[: len(lines) - len(lines) % self.height] if is_cut_short else lines
+        trial = _Trial([])
+        for grid in self.grids(lines):
+            if not self._is_whole(grid) or (cells := cells_of(_text(grid), self.game)) is None:
+                trial.unread += len(grid)
                 continue
-            these = f"Lines {first} to {last} do" if last > first else "This does"
-            fault = f"{these} not make whole grids, which have {self.height} lines in this file."
-            yield refused(first, _text(grid), MalformedBoardError(fault))
+            trial.boards += [(grid[0].number, cells)] if cells else []
+            if len(grid) == self.height:
+                trial.read += len(grid)
+            else:
+                trial.at_other_heights += len(grid)
+        return trial
 
-    def drawn(self, lines: Iterable[Line], say: Say) -> Iterator[Line]:
-        """Without the blank lines, captions and dividers."""
-        captions = 0
-        for line in lines:
-            if _is_caption(line.text, self.game):
-                if (captions := captions + 1) <= _CAPTIONS_REPORTED:
-                    say(passed_over(line))
-            elif line.text == self.blank_row or line.text.strip() not in ("", self.divider):
-                yield line
-        if captions > _CAPTIONS_REPORTED:
-            say(f"In all, {counted(captions, 'line')} were taken as titles.")
+    def row(self, grid: _Lines) -> Row:
+        first, last = grid[0].number, grid[-1].number
+        if self._is_whole(grid):
+            return Row(first, _text(grid))
+        these = f"Lines {first} to {last} do" if last > first else "This does"
+        fault = f"{these} not make whole grids, which have {self.height} lines in this file."
+        return refused(first, _text(grid), MalformedBoardError(fault))
 
-    def grids(self, lines: Iterable[Line]) -> Iterator[tuple[_Lines, bool]]:
-        """The lines of each grid, and whether they are a whole one."""
-        for run in filter(None, self._runs(lines)):
+    def grids(self, lines: Iterable[Line]) -> Iterator[_Lines]:
+        """The lines of each grid, and together those that do not make whole ones."""
+        for run in filter(None, self._runs(filter(self._is_drawn, lines))):
             grids = [run[start : start + self.height] for start in range(0, len(run), self.height)]
-            parted = [b[0].number > a[-1].number + 1 for a, b in pairwise(grids)]
-            divides = len(run) % self.height == 0 and (all(parted) or not _has_gaps(run))
-            if divides and (len(grids) == 1 or self.cells(grids[0]) or not self._is_one_board(run)):
-                yield from ((grid, True) for grid in grids)
-            elif self._is_one_board(run):
-                yield run, True
-            elif not all(_RULE.fullmatch(line.text) for line in run):
-                yield run, False
+            parted = (b[0].number > a[-1].number + 1 for a, b in pairwise(grids))
+            if len(run) % self.height == 0 and (all(parted) or not _has_gaps(run)):
+                yield from grids
+            elif self._is_whole(run) or not all(_RULE.fullmatch(line.text) for line in run):
+                yield run
 
     def _runs(self, lines: Iterable[Line]) -> Iterator[_Lines]:
         """Blocks that stand by themselves, and the others joined as far as the next wider gap."""
@@ -90,7 +121,7 @@ class Grids(NamedTuple):
                     f"{(run or block)[0].number}. Leave a wider gap between grids than within one."
                 )
             gap = block[0].number - run[-1].number if run else 0
-            if len(block) % self.height == 0 or self._is_one_board(block):
+            if len(block) % self.height == 0 or self._is_whole(block):
                 yield from (run, block)
                 run, widest = [], 0
             elif len(run) % self.height == 0 and gap > widest:
@@ -101,65 +132,43 @@ class Grids(NamedTuple):
                 widest = max(widest, gap)
         yield run
 
-    def _is_one_board(self, lines: _Lines) -> bool:
-        """It may be drawn in another way than the rest."""
-        return not _has_gaps(lines) and self.cells(lines) is not None
+    def _is_drawn(self, line: Line) -> bool:
+        return line.text == self.blank_row or line.text.strip() not in ("", self.divider)
 
-    def cells(self, grid: _Lines) -> str | None:
-        """As `cells_of`, but rules and spaces may not stand in for rows that are not there."""
-        topology, lines = self.game.topology, (line.text.strip() for line in grid)
-        widths = {topology.row_length, 0 if topology.is_flat else topology.panel_size}
-        rows = [line for line in lines if len(line) in widths or not _RULE.fullmatch(line)]
-        if len(rows) < topology.row_count and not is_written_in_full("".join(rows), self.game):
-            return None
-        return cells_of(_text(grid), self.game)
-
-
-def find_grids(source: Source, game: Game, lines_to_beat: int) -> Grids | None:
-    """How the sample's grids are drawn, if more of it than `lines_to_beat` is grids."""
-    drawn = [line for line in source.filled if not _is_caption(line, game)]
-    faults, boards = {}, {}
-    for way in _ways(drawn, game) if len(drawn) > max(lines_to_beat, 1) else ():
-        lines = list(way.drawn(source.sample, lambda _: None))
-        if source.has_more:  # The sample may stop in the middle of a grid.
-            lines = lines[: len(lines) - len(lines) % way.height]
-        grids = [
-            (grid, way.cells(grid) if is_whole else None) for grid, is_whole in way.grids(lines)
-        ]
-        read = [grid for grid, cells in grids if cells is not None]
-        unread = sum(len(grid) for grid, cells in grids if cells is None)
-        if sum(len(grid) for grid in read if len(grid) > 1) > max(lines_to_beat, unread / 2):
-            has_other_heights = any(len(grid) != way.height for grid in read)
-            faults[way] = (unread, has_other_heights, any(map(_has_gaps, read)))
-            boards[way] = [(grid[0].number, cells) for grid, cells in grids if cells]
-    if not faults:
-        return None
-    best = min(faults, key=faults.__getitem__)
-    for rival in (way for way, (unread, *_) in faults.items() if not unread):
-        for (number, one), (_, other) in zip(boards[best], boards[rival], strict=False):
-            if one != other:
-                raise FileError(
-                    f"The grid at line {number} could be “{one}” or “{other}”. Write a dot for "
-                    "each empty cell, and leave a blank line between grids."
-                )
-    return best
+    def _is_whole(self, lines: _Lines) -> bool:
+        """A block that is a board by itself may be drawn in another way than the rest. But one
+        rule, or one row with its spaces, spells a board only by chance."""
+        if len(lines) == self.height:
+            return True
+        text = _text(lines)
+        is_part = len(lines) == 1 and (
+            _RULE.fullmatch(text) or not is_in_full(text, self.game.topology)
+        )
+        return not is_part and not _has_gaps(lines) and spells_board(text, self.game)
 
 
-def _ways(drawn: list[str], game: Game) -> Iterator[Grids]:
-    topology = game.topology
-    rows = topology.row_count
-    tallest = min(len(drawn) + rows, _MOST_LINES_A_ROW * rows + 2 * len(topology.panels))
-    dividers = [line.strip() for line in drawn if _DIVIDER.fullmatch(line.strip())]
+def _ways(sample: _Lines, game: Game) -> Iterator[_Way]:
+    topology, drawn = game.topology, [line.text for line in sample if line.text.strip()]
+    tallest = _MOST_LINES_A_ROW * topology.row_count + 2 * len(topology.panels)
+    dividers = list(dict.fromkeys(filter(_DIVIDER.fullmatch, map(str.strip, drawn))))
     widths = {len(line) for line in drawn if line.strip() not in dividers}
     is_bare = widths == {topology.row_length} and " " in "".join(drawn)
-    tried = [None, *list(dict.fromkeys(dividers))[:_DIVIDERS_TRIED]]
-    for height, divider in product(range(2, tallest + 1), tried):
-        yield Grids(game, height, divider, " " * topology.row_length if is_bare else None)
+    heights = range(2, min(len(sample), tallest) + 1)
+    for height, divider in product(heights, [None, *dividers[:_DIVIDERS_TRIED]]):
+        yield _Way(game, height, divider, " " * topology.row_length if is_bare else None)
 
 
-def _is_caption(text: str, game: Game) -> bool:
-    """Whether a line has words, or is a lone number, and the engine has no use for it."""
-    return len(text) > _WIDEST_ROW or bool(_CAPTION.fullmatch(text) and not is_a_row(text, game))
+def _without_captions(lines: Iterable[Line], game: Game, say: Say) -> Iterator[Line]:
+    """A caption has words, or is a lone number, and the engine has no use for it."""
+    captions = 0
+    for line in lines:
+        text = line.text
+        if len(text) <= _WIDEST_ROW and (not _CAPTION.fullmatch(text) or is_a_row(text, game)):
+            yield line
+        elif (captions := captions + 1) <= _CAPTIONS_REPORTED:
+            say(passed_over(line))
+    if captions > _CAPTIONS_REPORTED:
+        say(f"In all, {counted(captions, 'line')} were taken as titles.")
 
 
 @lru_cache(maxsize=1024)

@@ -6,9 +6,8 @@ from itertools import takewhile, zip_longest
 
 from browser_engine import AmbiguousBoardError, BoardError, Game, MalformedBoardError
 from browser_engine.english import listed
-from browser_engine.model import EMPTY
 from browser_engine.text import takes_labels
-from generator.data.layouts.boards import are_meant, cells_of, is_title, spells_board
+from generator.data.layouts.boards import are_meant, is_title, spells_board
 from generator.data.layouts.columns import FLAG
 from generator.data.layouts.finding_columns import find_places, header_of
 from generator.data.layouts.headers import is_known, table_columns
@@ -102,15 +101,11 @@ class Table:
 
     def _refuse_a_lost_column(self) -> None:
         """A cell that is blank in every row is lost, if empty cells are written some other way."""
-        rows = len(self._data)
-        lost = [n for n in self.place.columns if rows and len(self._values[n]) < rows]
-        empty = max(((cells_of(b, self._game) or "").count(EMPTY) for b in self.boards), default=0)
-        if (
-            rows >= _ROWS_TO_MISS_A_COLUMN
-            and len(lost) == 1
-            and not self._values[lost[0]]
-            and empty > 1
-        ):
+        place, rows = self.place, len(self._data)
+        if rows < _ROWS_TO_MISS_A_COLUMN or not place.writes_out_empty_cells(self._data):
+            return
+        lost = [n for n in place.columns if len(self._values[n]) < rows]
+        if len(lost) == 1 and not self._values[lost[0]]:
             raise FileError(
                 f"Column {lost[0] + 1} is one of the cells, but has no values in the first {rows} "
                 "rows, though other empty cells are written out. Fill it in."

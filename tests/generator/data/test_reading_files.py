@@ -199,6 +199,7 @@ def test_numbers_spaces_and_dashes_are_cells_only_where_they_must_be(text, board
         ("OXOXCXOXO", "Line 1 is “OXOXCXOXO”. “C” is not a piece"),
         ("O...............\n" * 3, "try --game 4x4"),
         ("boards:\n    - - X\n      - O\n      - X\n", "no 3×3 boards"),
+        ("   |   | O \n---+---+---\n" * 2, "no 3×3 boards"),
         ("X..\n.O.\n..X\nXO.\n", "do not make whole ones"),
         ("X--\n---\n-O-\n---\n--X\n---", "could be “X......O.” or “X...O...X”"),
         ('[\n\n"XO......."\n"X........"\n]', "not valid JSON at line 4, column 1"),
