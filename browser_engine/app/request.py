@@ -13,7 +13,7 @@ from .parameters import Parameters
 from .saved import Saved
 from .site import Site, game_from
 
-BRISK_EFFORT = REPEATABLE_EFFORT._replace(seconds=0.5)
+BRISK_EFFORT = REPEATABLE_EFFORT._replace(seconds=0.4)
 """One reply in a searched game asks up to three questions, and should come within two seconds."""
 
 
