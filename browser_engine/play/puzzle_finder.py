@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..model import UNKNOWN, Move, Payoff, Position
-from ..solving import Effort, Solution
+from ..solving import Effort, Progress, Solution
 from .mistakes import holding_moves
 
 _AT_A_GLANCE = Effort(positions=1_500)
@@ -47,15 +47,21 @@ def has_one_save(solution: Solution, position: Position) -> bool:
     return len(shapes) == 1 and len(saving) < len(solution.move_values(position))
 
 
-@lru_cache(maxsize=32)
-def graded_puzzles(solution: Solution, kind: PuzzleKind) -> dict[Level, list[Position]]:
+def graded_puzzles(
+    solution: Solution, kind: PuzzleKind, progress: Progress | None = None
+) -> dict[Level, list[Position]]:
     """A fixed set for each level. Levels are thirds of what this game offers, easiest first."""
+    return _finder(solution, kind).graded(progress)
+
+
+@lru_cache(maxsize=32)
+def _finder(solution: Solution, kind: PuzzleKind) -> "_Finder":
     game = solution.game
     if not solution.is_searched:
-        return _Finder(solution, kind).graded()
+        return _Finder(solution, kind)
     if game.traits.is_positional and not game.topology.is_flat:
-        return _ThreatFinder(solution, kind).graded()
-    return _EndgameFinder(solution.with_effort(_AT_A_GLANCE), kind).graded()
+        return _ThreatFinder(solution, kind)
+    return _EndgameFinder(solution.with_effort(_AT_A_GLANCE), kind)
 
 
 def shuffled_puzzles(
@@ -112,9 +118,19 @@ class _Finder:
     def __init__(self, solution: Solution, kind: PuzzleKind) -> None:
         self._solution, self._game, self._kind = solution, solution.game, kind
         self._seen: set[Position] = set()
+        self._levels: dict[Level, list[Position]] = {}
 
-    def graded(self) -> dict[Level, list[Position]]:
-        found = dict(puzzle for seed in range(self.GAMES) for puzzle in self._puzzles_in(seed))
+    def graded(self, progress: Progress | None) -> dict[Level, list[Position]]:
+        self._levels = self._levels or self._find_levels(progress)
+        return self._levels
+
+    def _find_levels(self, progress: Progress | None) -> dict[Level, list[Position]]:
+        found: dict[Position, _Difficulty] = {}
+        self._seen.clear()
+        for seed in range(self.GAMES):
+            if progress and self._solution.is_searched:
+                progress("Finding puzzles", seed / self.GAMES)
+            found.update(self._puzzles_in(seed))
         ranked = sorted(found, key=found.__getitem__)
         levels = {}
         for n, level in enumerate(Level):

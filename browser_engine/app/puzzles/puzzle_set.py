@@ -30,7 +30,7 @@ class PuzzleSet:
         """Each position in order, and how it is shown: a mistake, in the marks it was made in."""
         request = self._request
         if self.kind is not PuzzleKind.MISTAKES:
-            positions = graded_puzzles(request.solution, self.kind)[self.level]
+            positions = graded_puzzles(request.solution, self.kind, request.progress)[self.level]
             return {each: Reading(each, names_of(request.game)) for each in positions}
         mistakes: dict[Position, Reading] = {}  # The latest of each set of mirror images.
         for entry in reversed(request.saved.entries(Listing.MISTAKES, request.saved_name)):

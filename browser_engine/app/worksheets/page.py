@@ -2,7 +2,7 @@
 
 from ...analysis import glossary_for
 from ...english import counted
-from ...play import Level, dealt_puzzles, shuffled_puzzles
+from ...play import Level, PuzzleKind, dealt_puzzles, graded_puzzles, shuffled_puzzles
 from ...rules import describe_rules
 from ...solving import REPEATABLE_EFFORT
 from ...stats import unreached_endings
@@ -26,6 +26,8 @@ def worksheets(request: Request) -> Reply:
     with_answers = parameters.choice("answers", ("0", "1"), "1") == "1"
     # With a clock, a search would prove more on a faster machine.
     solution = request.solution.with_effort(REPEATABLE_EFFORT)
+    for kind in (PuzzleKind.WIN, PuzzleKind.SAVE):  # They are kept, so this only adds the progress.
+        graded_puzzles(solution, kind, request.progress)
     room = 6 if game.topology.is_flat else 4
     if series == "1":
         puzzles = shuffled_puzzles(solution, level, seed)[:room]

@@ -120,6 +120,14 @@ def test_each_puzzle_is_the_win_that_it_claims(name):
     assert re.fullmatch(r"Sheet 1: [1-6] puzzles?\.", sheet.said)
 
 
+def test_finding_puzzles_shows_progress_and_is_done_once():
+    solution, stages = solve(Game(FIVE_BY_FIVE + "missing = [1]")), []
+    for _ in range(2):
+        graded_puzzles(solution, PuzzleKind.WIN, lambda stage, done: stages.append(done))
+    assert stages[1:]
+    assert stages == sorted(set(stages))
+
+
 def wins_within(rules, board, turn, winner, plies):
     if (ending := rules.ending(board, turn)) or not plies:
         return ending == winner
