@@ -1,5 +1,7 @@
 """Finds a strategy for one side of a solved game, and says honestly how far it goes."""
 
+import gc
+
 from ..game import Game
 from ..model import Payoff, Player
 from ..solving import Progress
@@ -13,6 +15,12 @@ MOST_DIAGRAMS = 24
 
 
 def find_strategy(game: Game, side: Player, progress: Progress | None = None) -> Strategy:
+    strategy = _search(game, side, progress)
+    gc.collect()  # The search's graph is full of cycles, and may hold hundreds of megabytes.
+    return strategy
+
+
+def _search(game: Game, side: Player, progress: Progress | None) -> Strategy:
     def report(work: int) -> None:
         if progress:
             progress(f"Finding the {side} player's rules", min(0.99, work / SEARCH_WORK))
