@@ -12,7 +12,7 @@ from browser_engine import Game, load_game, solve
 from browser_engine.model import EMPTY, PLAYERS, Move, Payoff, Position
 from browser_engine.play import OPPONENTS, History
 from browser_engine.solving import REPEATABLE_EFFORT, complete_solution
-from browser_engine.solving.search.estimator import strongest
+from browser_engine.solving.search.solution import SearchedSolution
 from browser_engine.stats import first_players_edge
 from generator.site.workers import run_in_workers
 
@@ -53,8 +53,9 @@ def sampling_edges(scratch: Path) -> Iterator[Row]:
 # Players, each of which lists the moves that it likes best
 
 
-def by_estimate(game: Game, position: Position) -> list[Move]:
-    return strongest(game, position, game.moves(position), REPEATABLE_EFFORT)
+def by_search(game: Game, position: Position) -> list[Move]:
+    """As `perfect` plays a searched game: by what it can prove, and otherwise by estimate."""
+    return SearchedSolution(game, REPEATABLE_EFFORT).strongest_moves(position)
 
 
 def careful(game: Game, position: Position) -> list[Move]:
@@ -98,7 +99,7 @@ def _play(contest, seed: int) -> Payoff:
     chance, history, side = Random(seed // 2), History(game, game.start), PLAYERS[seed % 2]
     while (moves := history.legal_moves) and len(history.moves) < _LONGEST_GAME:
         if len(history.moves) >= 2:
-            player = by_estimate if history.position.turn is side else rival
+            player = by_search if history.position.turn is side else rival
             moves = player(game, history.position)
         history.add(chance.choice(moves))
     outcome = game.outcome(history.position)
@@ -123,7 +124,7 @@ def tests_of_skill(game: Game) -> Iterator[tuple[Position, list[Move]]]:
 def estimating(scratch: Path) -> Iterator[Row]:
     for name, game in LARGE.items():
         started = process_time()
-        by_estimate(game, game.start)
+        by_search(game, game.start)
         yield Row(f"Estimate the openings of {name}", process_time() - started)
         for rival in (careful, alpha_beta):
             payoffs = Counter(run_in_workers(_play, (game, rival), range(_GAMES)))
@@ -131,7 +132,7 @@ def estimating(scratch: Path) -> Iterator[Row]:
             yield Row(f"{name} against {rival.__name__}", None, note=note)
     for name, game in SOLVED.items():
         tests, notes = list(tests_of_skill(game)), []
-        for player in (by_estimate, alpha_beta, careful):
+        for player in (by_search, alpha_beta, careful):
             liked = [(player(game, position), right) for position, right in tests]
             kept = sum(sum(move in right for move in moves) / len(moves) for moves, right in liked)
             notes.append(f"{player.__name__} {kept / len(tests):.0%}")
