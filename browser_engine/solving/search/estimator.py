@@ -32,20 +32,12 @@ _GATES_A_POSITION, _GAMES_THAT_DOUBLE_A_GATE, _LEAVES_A_POSITION = 160, 3_000, 2
 def estimates(
     game: Game, position: Position, moves: Sequence[Move], effort: Effort
 ) -> dict[Move, float]:
-    """For some legal moves, from -1 (a loss for their player) to 1. The effort needs a limit."""
-    if not moves:
-        return {}
-    children = _TreeSearch(game, effort).run(position, moves)
-    return {move: child.value for move, child in zip(moves, children, strict=True)}
+    """For some legal moves, from -1 (a loss for their player) to 1. The effort needs a limit.
 
-
-def strongest(game: Game, position: Position, moves: Sequence[Move], effort: Effort) -> list[Move]:
-    """Those of some legal moves that have the highest estimate."""
-    if len(moves) < 2:
-        return list(moves)
-    values = estimates(game, position, moves, effort)
-    best = max(values.values())
-    return [move for move in moves if values[move] == best]
+    There are none if it runs out while most of the first random games are still going on.
+    """
+    children = _TreeSearch(game, effort).run(position, moves) if moves else []
+    return {move: child.value for move, child in zip(moves, children, strict=False)}
 
 
 class _Node:
@@ -88,7 +80,8 @@ class _TreeSearch:
         root.children = [_Node(self._game.play(position, move)) for move in moves]
         for child in root.children:
             self._settle_if_over(child)
-        self._score([child for child in root.children if not child.is_exact])
+        if not self._score([child for child in root.children if not child.is_exact]):
+            return []
         while not self._is_spent() and not all(child.is_exact for child in root.children):
             if any(child.is_exact and child.value > 0 for child in root.children):
                 break
@@ -139,7 +132,7 @@ class _TreeSearch:
         return node.is_exact
 
     def _score(self, leaves: Sequence[_Node]) -> bool:
-        """Values leaves by random games, and says whether the effort lasted to the end of those."""
+        """Values leaves by random games, and says whether the effort lasted for most of those."""
         if not leaves:
             return True
         copies = max(1, min(_GAMES_A_LEAF, _MOST_GAMES_A_ROUND // len(leaves)))
@@ -155,7 +148,7 @@ class _TreeSearch:
             turn = leaf.position.turn
             lead = batch.count(turn.other.win, number) - batch.count(turn.win, number)
             leaf.value = _UNSURE * lead / copies
-        return not self._is_spent()
+        return not self._is_spent() or 2 * batch.playing.bit_count() < batch.size
 
     def _is_spent(self) -> bool:
         return self._positions_left <= 0 or monotonic() >= self._deadline

@@ -99,11 +99,11 @@ class SearchedSolution(Solution):
     def estimates(self, position: Position) -> Mapping[Move, float]:
         return self._estimates(position)
 
-    def quick_estimate(self, position: Position, move: Move) -> float:
+    def quick_estimate(self, position: Position, move: Move) -> float | None:
         from .estimator import estimates
 
         seconds, positions = self._effort_for_a_guess
-        return estimates(self.game, position, [move], Effort(seconds, positions / 5))[move]
+        return estimates(self.game, position, [move], Effort(seconds, positions / 5)).get(move)
 
     def _find_estimates(self, position: Position) -> Mapping[Move, float]:
         return self._estimate(position, self.move_values(position))

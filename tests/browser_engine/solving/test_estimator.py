@@ -5,7 +5,7 @@ import pytest
 
 from browser_engine import Game, RulesError, load_game, solve
 from browser_engine.solving import Effort
-from browser_engine.solving.search.estimator import estimates, strongest
+from browser_engine.solving.search.estimator import estimates
 from tests import plain_solver
 from tests.browser_engine.solving.test_wider_rules import random_rules
 from tests.positions import position_of
@@ -14,12 +14,13 @@ CONNECT_FOUR = Game("rows = 6\ncolumns = 7\nin_a_row = 4\n[moves]\ngravity = tru
 EFFORT = Effort(positions=30_000)
 
 
-def best_codes(game, position, effort=EFFORT):
-    return [move.code for move in strongest(game, position, game.moves(position), effort)]
+def best_move(game, position, effort=EFFORT):
+    values = estimates(game, position, game.moves(position), effort)
+    return max(values, key=values.get)
 
 
 def test_connect_four_opens_in_the_middle():
-    assert best_codes(CONNECT_FOUR, CONNECT_FOUR.start) == ["39"]
+    assert best_move(CONNECT_FOUR, CONNECT_FOUR.start).code == "39"
 
 
 def test_with_no_clock_the_estimates_repeat_and_are_for_the_moves_given():
@@ -30,9 +31,9 @@ def test_with_no_clock_the_estimates_repeat_and_are_for_the_moves_given():
     assert first == estimates(game, game.start, moves, effort)
 
 
-def test_every_move_has_an_estimate_even_with_no_time():
+def test_there_is_no_estimate_if_the_random_games_had_no_time_to_end():
     moves = CONNECT_FOUR.moves(CONNECT_FOUR.start)
-    assert list(estimates(CONNECT_FOUR, CONNECT_FOUR.start, moves, Effort(seconds=0))) == moves
+    assert estimates(CONNECT_FOUR, CONNECT_FOUR.start, moves, Effort(seconds=0)) == {}
 
 
 def test_a_win_at_once_is_worth_1_and_a_loss_at_once_minus_1():
@@ -49,7 +50,7 @@ def test_it_nearly_always_keeps_the_result_of_a_small_game(id):
     table, kept = plain_solver.solve(rules), 0
     for board, turn in Random(0).sample([each for each in table if rules.moves(*each)], 30):
         position = position_of(board, turn)
-        move = strongest(game, position, game.moves(position), Effort(positions=5_000))[0]
+        move = best_move(game, position, Effort(positions=5_000))
         kept += table[move.apply(board), 1 - turn][0] == table[board, turn][0]
     assert kept >= 28
 
