@@ -42,19 +42,20 @@ class PositionSearch:
 
     def known_values(self) -> dict[Move, Value]:
         """Each move's value, as far as the search for the position's own has shown it."""
-        if self.value == Value(self._position.turn.win):  # No win may be called the fastest.
-            won = {
-                move
-                for move, value in self._findings.values.items()
-                if value.winner is self.value.winner
-            }
-            return self._findings.values | dict.fromkeys(won, self.value)
-        return dict(self._findings.values)
+        values, turn = self._findings.values, self._position.turn
+        if self.value == Value(turn.win):  # Its length is not proven, so no win may be the fastest.
+            return values | {move: self.value for move in values if values[move].winner is turn}
+        return dict(values)
 
     def move_values(self) -> dict[Move, Value]:
         """Spends the rest of the budget on them, the first time that it is asked."""
         if self._move_values is None:
-            self._prove(every_move=True)
+            if self.value != UNKNOWN:
+                self._prove(every_move=True)
+            elif self._forced_wins:  # The exact search has tried every move, but threats have not.
+                with self._budget:
+                    self._follow_threats(self._forced_wins, every_move=True)
+                    self._find_lengths(every_move=True)
             self._move_values = self.known_values()
         return self._move_values
 
@@ -70,8 +71,11 @@ class PositionSearch:
                 self._follow_threats(self._forced_wins, every_move)
             if self._is_open(every_move) and self._can_reach_the_end():
                 self._prover.search_to_the_end(every_move)
-            self._budget.allow(inf if self._lines_left() <= _NEAR_THE_END else _FOR_LENGTHS)
-            self._prover.find_lengths(every_move)
+            self._find_lengths(every_move)
+
+    def _find_lengths(self, every_move: bool) -> None:
+        self._budget.allow(inf if self._lines_left() <= _NEAR_THE_END else _FOR_LENGTHS)
+        self._prover.find_lengths(every_move)
 
     def _is_open(self, every_move: bool) -> bool:
         return bool(self._findings.worth(UNKNOWN)) if every_move else not self._findings.is_settled

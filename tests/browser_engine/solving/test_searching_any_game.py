@@ -39,6 +39,7 @@ def check_position(solution, position, expected):
         result, plies = expected[plain(game.play(position, move))]
         exact = result, None if plies is None else plies + 1
         assert_true(found, exact)
+        assert value.winner is position.turn or found.winner is not position.turn
         is_whole &= found == exact
         kept += [move] if result == value.result else []
         line = solution.play_after(position, move) if found.winner else []
