@@ -9,7 +9,7 @@ from time import process_time
 
 from benchmarks.measure import Row
 from browser_engine import Game, load_game, solve
-from browser_engine.model import EMPTY, PLAYERS, Move, Payoff, Position
+from browser_engine.model import EMPTY, PLAYERS, Move, Payoff, State
 from browser_engine.play import OPPONENTS, History
 from browser_engine.solving import REPEATABLE_EFFORT, complete_solution
 from browser_engine.solving.search.solution import SearchedSolution
@@ -53,16 +53,16 @@ def sampling_edges(scratch: Path) -> Iterator[Row]:
 # Players, each of which lists the moves that it likes best
 
 
-def by_search(game: Game, position: Position) -> list[Move]:
+def by_search(game: Game, position: State) -> list[Move]:
     """As `perfect` plays a searched game: by what it can prove, and otherwise by estimate."""
     return SearchedSolution(game, REPEATABLE_EFFORT).strongest_moves(position)
 
 
-def careful(game: Game, position: Position) -> list[Move]:
+def careful(game: Game, position: State) -> list[Move]:
     return alpha_beta(game, position, plies=2, worth=lambda game, position: 0)
 
 
-def _open_lines(game: Game, position: Position) -> int:
+def _open_lines(game: Game, position: State) -> int:
     """Each line that holds only one player's pieces counts 4 times as much for each piece more."""
     board, turn = position
     total = 0
@@ -73,8 +73,8 @@ def _open_lines(game: Game, position: Position) -> int:
     return total if game.traits.lines_are_sought else -total
 
 
-def alpha_beta(game: Game, position: Position, plies: int = 4, worth=_open_lines) -> list[Move]:
-    def negamax(position: Position, plies: int, alpha: float, beta: float) -> float:
+def alpha_beta(game: Game, position: State, plies: int = 4, worth=_open_lines) -> list[Move]:
+    def negamax(position: State, plies: int, alpha: float, beta: float) -> float:
         if outcome := game.outcome(position):
             sign = {None: 0, position.turn: 1}.get(outcome.result.winner, -1)
             return sign * (_WON + plies)
@@ -106,7 +106,7 @@ def _play(contest, seed: int) -> Payoff:
     return outcome.result.payoff(side) if outcome else Payoff.DRAW
 
 
-def tests_of_skill(game: Game) -> Iterator[tuple[Position, list[Move]]]:
+def tests_of_skill(game: Game) -> Iterator[tuple[State, list[Move]]]:
     """Positions from careful games in which `careful` may go wrong, each with its right moves."""
     solution, chance, seen = complete_solution(game), Random(0), set()
     while len(seen) < _POSITIONS:

@@ -11,7 +11,7 @@ from browser_engine import load_game, solve
 from browser_engine.play.opponents import careful, perfect
 from browser_engine.solving import REPEATABLE_EFFORT, Effort
 from browser_engine.solving.budget import Budget, OutOfBudget
-from browser_engine.solving.search.bitboards import Bitboards, State, bits, index
+from browser_engine.solving.search.bitboards import Bitboards, BitState, bits, index
 from browser_engine.solving.search.threats import ThreatSearch
 from browser_engine.stats import play_games
 from generator.site.workers import run_in_workers
@@ -28,7 +28,7 @@ def _worth(ladder: int) -> int:
     return sum(worth * row.bit_count() for worth, row in zip(_LINE_WORTH, rows, strict=True))
 
 
-def _negamax(state: State, plies: int, alpha: float, beta: float) -> float:
+def _negamax(state: BitState, plies: int, alpha: float, beta: float) -> float:
     if not plies or not state.empty:
         return _worth(state.mine) - _worth(state.theirs)
     if state.mine & BITBOARDS.row:
@@ -40,7 +40,7 @@ def _negamax(state: State, plies: int, alpha: float, beta: float) -> float:
     return alpha
 
 
-def _ordered(state: State) -> list[int]:
+def _ordered(state: BitState) -> list[int]:
     return sorted(bits(state.empty), key=lambda cell: -BITBOARDS.promise(state, cell))
 
 

@@ -17,7 +17,7 @@ from .model import (
     MoveFinder,
     Outcome,
     Player,
-    Position,
+    State,
     Symmetry,
     Traits,
 )
@@ -56,11 +56,11 @@ class Game:
 
     # Moves
 
-    def moves(self, position: Position) -> list[Move]:
+    def moves(self, position: State) -> list[Move]:
         """The legal moves, in order of cell. A finished game has none."""
         return [] if self.outcome(position) else self.open_moves(position)
 
-    def open_moves(self, position: Position) -> list[Move]:
+    def open_moves(self, position: State) -> list[Move]:
         """The moves that fit the board, without asking whether the game is over."""
         board, turn = position
         return list(compress(self.all_moves[turn], self.move_finders[turn].flags(board)))
@@ -92,21 +92,21 @@ class Game:
         return tables
 
     @staticmethod
-    def play(position: Position, move: Move) -> Position:
-        return Position(move.apply(position.board), position.turn.other)
+    def play(position: State, move: Move) -> State:
+        return State(move.apply(position.board), position.turn.other)
 
-    def parents(self, position: Position) -> Iterator[Position]:
+    def parents(self, position: State) -> Iterator[State]:
         """The unfinished positions, reachable or not, from which one move leads here."""
         board, mover = position.board, position.turn.other
         for move in self.all_moves[mover]:
             for earlier in move.undo(board) if board[move.cell] == move.piece else ():
-                parent = Position(earlier, mover)
+                parent = State(earlier, mover)
                 if not self.outcome(parent):
                     yield parent
 
     # Endings
 
-    def outcome(self, position: Position) -> Outcome | None:
+    def outcome(self, position: State) -> Outcome | None:
         """How the game has ended, or None if it goes on."""
         board, turn = position
         for ending in self._line_endings:
@@ -141,7 +141,7 @@ class Game:
         """The cells that alone keep some line from being filled with these pieces."""
         return self._lines.scan(board, symbols).last_cells
 
-    def winning_moves(self, position: Position) -> list[tuple[Move, Outcome]]:
+    def winning_moves(self, position: State) -> list[tuple[Move, Outcome]]:
         """The moves that win at once by making a line, on a board where play goes on."""
         board, turn = position
         wins = []
@@ -169,9 +169,9 @@ class Game:
         """The board under each symmetry, in the order of `symmetries`."""
         return self._image_cells.translate(f"{board}/").split("/")
 
-    def canonical(self, position: Position) -> Position:
+    def canonical(self, position: State) -> State:
         """One fixed representative of the positions that are this one turned or mirrored."""
-        return Position(max(self.images(position.board)), position.turn)
+        return State(max(self.images(position.board)), position.turn)
 
 
 @lru_cache(maxsize=32)

@@ -1,10 +1,10 @@
 """Converts between the engine's positions and the plain solver's, whose turn is 0 or 1."""
 
-from browser_engine.model import PLAYERS, Position
+from browser_engine.model import PLAYERS, State
 
 
 def position_of(board, turn):
-    return Position(board, PLAYERS[turn])
+    return State(board, PLAYERS[turn])
 
 
 def plain(position):

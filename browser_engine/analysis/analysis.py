@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from ..english import counted, listed, sentence
 from ..game import Game
-from ..model import Move, Payoff, Position, Result, Value
+from ..model import Move, Payoff, Result, State, Value
 from ..play import best_trap
 from ..solving import DEFAULT_EFFORT, Effort, Solution, solution_for, solve_with
 from ..text import names_of, short_value, verdict, why_it_ended, with_flags
@@ -30,17 +30,17 @@ class Analysis:
         """The last two are as in an `Interpretation`."""
         self._starter_is_known, self._remark = starter_is_known, remark
         self.reading, self.solution, self._effort = reading, solution, solution.effort
-        self.position, self.names = reading
+        self.state, self.names = reading
         self.game = self.names.game
         self.board = reading.board
         self.starts = self.names.starts
-        self.outcome = self.game.outcome(self.position)
-        self.to_move = None if self.outcome else self.position.turn
-        self.value = solution.value(self.position)
+        self.outcome = self.game.outcome(self.state)
+        self.to_move = None if self.outcome else self.state.turn
+        self.value = solution.value(self.state)
         self.result, self.plies = self.value
 
     @classmethod
-    def of(cls, position: Position, game: Game, solution: Solution) -> Self:
+    def of(cls, position: State, game: Game, solution: Solution) -> Self:
         """The analysis of one of the engine's own positions, in which O started."""
         return cls(Reading(position, names_of(game)), solution)
 
@@ -62,7 +62,7 @@ class Analysis:
 
     @property
     def verdict(self) -> str:
-        return verdict(self.names, self.position, self.value)
+        return verdict(self.names, self.state, self.value)
 
     @property
     def verdict_with_plies(self) -> str:
@@ -73,7 +73,7 @@ class Analysis:
     @cached_property
     def moves(self) -> list["MoveAnalysis"]:
         """Every legal move: the fastest wins first, and the fastest losses last."""
-        values = self.solution.move_values(self.position)
+        values = self.solution.move_values(self.state)
         moves = [
             MoveAnalysis(self, move, value, self._is_best(move, value)) for move, value in values
         ]
@@ -83,11 +83,11 @@ class Analysis:
         """Wins of unproven length cannot be ranked, so only the proof's own move is singled out."""
         if value != self.value or value.result is Result.UNKNOWN:
             return False
-        return not value.length_unproven or move == self.solution.best_move(self.position)
+        return not value.length_unproven or move == self.solution.best_move(self.state)
 
     @cached_property
-    def _best_play(self) -> list[tuple[Move, Position]]:
-        return self.solution.best_play(self.position)
+    def _best_play(self) -> list[tuple[Move, State]]:
+        return self.solution.best_play(self.state)
 
     @property
     def best_line(self) -> list[str]:
@@ -98,7 +98,7 @@ class Analysis:
     def play_ends(self) -> bool:
         """Whether best play finishes the game."""
         played = self._best_play
-        return self.game.outcome(played[-1][1] if played else self.position) is not None
+        return self.game.outcome(played[-1][1] if played else self.state) is not None
 
     @property
     def play_is_endless(self) -> bool:
@@ -114,19 +114,19 @@ class Analysis:
     def situation(self) -> str:
         """How the game ended, or else who is to move."""
         if self.outcome:
-            return why_it_ended(self.names, self.position, self.outcome)
-        return sentence(f"{self.names.players[self.position.turn]} is to move.")
+            return why_it_ended(self.names, self.state, self.outcome)
+        return sentence(f"{self.names.players[self.state.turn]} is to move.")
 
     @property
     def copy_text(self) -> str:
         """The board string, with the flags that say so if `starts` or `turn` is not the default."""
-        written = self.names.written(self.position.board)
+        written = self.names.written(self.state.board)
         return with_flags(written, flags_of(self.reading, self.solution))
 
     @cached_property
-    def parents(self) -> list[Position]:
+    def parents(self) -> list[State]:
         """The positions from which one legal move leads here."""
-        return [each for each in self.game.parents(self.position) if self.solution.reaches(each)]
+        return [each for each in self.game.parents(self.state) if self.solution.reaches(each)]
 
     @cached_property
     def notes(self) -> list[Note]:
@@ -178,10 +178,10 @@ class Analysis:
         """Which move is likeliest to draw a mistake, in words; "" if that cannot be said."""
         if self.outcome or self.solution.is_searched:
             return ""
-        turn = self.position.turn
+        turn = self.state.turn
         if self.value.winner is turn:
             return sentence(f"{self.names.players[turn]} is winning already, and needs no trap.")
-        if not (trap := best_trap(self.solution, self.position)):
+        if not (trap := best_trap(self.solution, self.state)):
             return "No move sets a trap for a careful opponent."
         moves = listed((self.names.move(move) for move in trap.moves), "or")
         return (
@@ -222,10 +222,10 @@ class MoveAnalysis:
 
     def __init__(self, analysis: Analysis, move: Move, value: Value, best: bool) -> None:
         self._analysis, self._names = analysis, analysis.names
-        self._player = analysis.position.turn
+        self._player = analysis.state.turn
         self.move, self.value, self.best = move, value, best
         self.result, self.plies = value
-        self.after = Game.play(analysis.position, move)
+        self.after = Game.play(analysis.state, move)
         self.cell = move.cell + 1
         self.from_cell = None if move.source is None else move.source + 1
 
@@ -247,7 +247,7 @@ class MoveAnalysis:
         if self.result is not Result.UNKNOWN:
             return None
         analysis = self._analysis
-        estimate = analysis.solution.estimates(analysis.position).get(self.move)
+        estimate = analysis.solution.estimates(analysis.state).get(self.move)
         return None if estimate is None else round(estimate, 2)
 
     @property
@@ -285,7 +285,7 @@ class MoveAnalysis:
     @cached_property
     def reason(self) -> str:
         analysis = self._analysis
-        return explain(self._names, analysis.solution, analysis.position, self.move, self.value)
+        return explain(self._names, analysis.solution, analysis.state, self.move, self.value)
 
     def as_json(self) -> dict[str, Any]:
         record: dict[str, Any] = {"cell": self.cell}

@@ -3,14 +3,14 @@
 from collections import Counter
 
 from ..game import Game
-from ..model import Move, Position
+from ..model import Move, State
 from ..solving import Solution
 from .facts import GivesUpWin, LimitsChoice, NoTrap, OnlyDraw, OnlySafeMove, Outlook, Trap
 from .tactics import Finish, finish_by, threats_against
 
 
 def outlook_of_draw(
-    solution: Solution, position: Position, move: Move, is_quiet: bool
+    solution: Solution, position: State, move: Move, is_quiet: bool
 ) -> Outlook | None:
     """Traps are sought only after a quiet move, since any other has its effects to explain it.
 
@@ -26,7 +26,7 @@ def outlook_of_draw(
     return _trap(solution, Game.play(position, move)) if is_quiet else None
 
 
-def _win_given_up(solution: Solution, position: Position, move: Move) -> GivesUpWin:
+def _win_given_up(solution: Solution, position: State, move: Move) -> GivesUpWin:
     best = solution.best_move(position)
     assert best
     if solution.is_searched:
@@ -35,7 +35,7 @@ def _win_given_up(solution: Solution, position: Position, move: Move) -> GivesUp
     return GivesUpWin(best, escapes, others_lose=bool(losing))
 
 
-def _only_draw(solution: Solution, position: Position) -> OnlyDraw | OnlySafeMove | None:
+def _only_draw(solution: Solution, position: State) -> OnlyDraw | OnlySafeMove | None:
     """If only one move draws, what is wrong with the others."""
     drawing, losing = _drawing_and_losing(solution, position)
     if len(drawing) > 1 or not losing:
@@ -49,7 +49,7 @@ def _only_draw(solution: Solution, position: Position) -> OnlyDraw | OnlySafeMov
     return OnlyDraw(len(losing), reply, times)
 
 
-def _trap(solution: Solution, position: Position) -> Trap | LimitsChoice | NoTrap | None:
+def _trap(solution: Solution, position: State) -> Trap | LimitsChoice | NoTrap | None:
     """How the player to move could go wrong."""
     drawing, losing = _drawing_and_losing(solution, position)
     if not losing:
@@ -62,7 +62,7 @@ def _trap(solution: Solution, position: Position) -> Trap | LimitsChoice | NoTra
     return LimitsChoice(_losing_at_once(solution.game, position, subtlest))
 
 
-def _sharpest_reply(solution: Solution, position: Position) -> NoTrap | None:
+def _sharpest_reply(solution: Solution, position: State) -> NoTrap | None:
     """Where every reply draws, the one that leaves most ways to go wrong, if any does."""
     answers = {
         reply: _drawing_and_losing(solution, Game.play(position, reply))
@@ -73,7 +73,7 @@ def _sharpest_reply(solution: Solution, position: Position) -> NoTrap | None:
     return NoTrap(reply, drawing, losing[0]) if losing else None
 
 
-def _drawing_and_losing(solution: Solution, position: Position) -> tuple[list[Move], list[Move]]:
+def _drawing_and_losing(solution: Solution, position: State) -> tuple[list[Move], list[Move]]:
     """The moves of a drawn position."""
     drawing: list[Move] = []
     losing: list[Move] = []
@@ -82,7 +82,7 @@ def _drawing_and_losing(solution: Solution, position: Position) -> tuple[list[Mo
     return drawing, losing
 
 
-def _losing_at_once(game: Game, position: Position, move: Move) -> Finish:
+def _losing_at_once(game: Game, position: State, move: Move) -> Finish:
     finish = finish_by(game, position, move)
     assert finish
     return finish

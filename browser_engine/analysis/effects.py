@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ..game import Game
-from ..model import EMPTY, MARKS, Line, Mark, Move, Position
+from ..model import EMPTY, MARKS, Line, Mark, Move, State
 from .facts import Blocks, Decides, Effect, LockedPair, Stops, Threatens, Touch, Touches, Turncoat
 from .lines import lines_from
 from .tactics import (
@@ -16,7 +16,7 @@ from .tactics import (
 )
 
 
-def tactics(game: Game, position: Position, move: Move, decides: bool = False) -> list[Effect]:
+def tactics(game: Game, position: State, move: Move, decides: bool = False) -> list[Effect]:
     """The threats that a move stops and makes. It must not allow a win at once.
 
     With `decides`, it is known to leave the opponent no safe reply.
@@ -47,13 +47,13 @@ def _defence(move: Move, dangers: list[Finish]) -> Blocks | Stops:
     return Stops(dangers)
 
 
-def _new(game: Game, position: Position, threats: list[Finish]) -> list[Finish]:
+def _new(game: Game, position: State, threats: list[Finish]) -> list[Finish]:
     """The threats that the player to move could not carry out already."""
     had = {win.line or win.move for win in wins_at_once(game, position)}
     return [threat for threat in threats if (threat.line or threat.move) not in had]
 
 
-def line_play(game: Game, position: Position, move: Move) -> list[Effect]:
+def line_play(game: Game, position: State, move: Move) -> list[Effect]:
     """What a quiet move does to the lines through its cell."""
     board, mark = move.apply(position.board), game.pieces[move.piece].mark
     by_marks: dict[frozenset[Mark | None], dict[Line, int]] = {}

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..game import Game
-from ..model import Line, Mark, Move, Payoff, Position
+from ..model import Line, Mark, Move, Payoff, State
 from .tactics import Finish
 
 # What a move does on the board
@@ -106,12 +106,12 @@ Effect = (
 class Ply(NamedTuple):
     """A move in its position, with those of its effects that are worth telling."""
 
-    position: Position
+    position: State
     move: Move
     effects: Sequence[Effect] = ()
 
     @property
-    def after(self) -> Position:
+    def after(self) -> State:
         return Game.play(self.position, self.move)
 
 

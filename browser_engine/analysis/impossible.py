@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..english import counted, listed
 from ..game import Game
-from ..model import EMPTY, MARKS, NO_PIECE, PLAYERS, Mark, Player, Position
+from ..model import EMPTY, MARKS, NO_PIECE, PLAYERS, Mark, Player, State
 from ..solving import Solution
 from ..text import Names, names_of
 
@@ -20,12 +20,12 @@ def why_impossible(
     for names in namings:
         cells = names.marks(board)
         for turn in PLAYERS:
-            if game.pieces.can_make(cells) and solution.reaches(Position(cells, turn)):
+            if game.pieces.can_make(cells) and solution.reaches(State(cells, turn)):
                 # Which mark that is may depend on who started.
                 return f"On this board it can only be the {turn} player's turn."
     for turn in (turns[0], turns[0].other):
         for names in namings:
-            position = Position(names.marks(board), turn)
+            position = State(names.marks(board), turn)
             if game.traits.counts_can_arise(position):
                 return _despite_the_counts(position, names)
     return _wrong_counts(board, namings)
@@ -64,7 +64,7 @@ def _how_ages_are_written(board: str, game: Game) -> str:
     )
 
 
-def _despite_the_counts(position: Position, names: Names) -> str:
+def _despite_the_counts(position: State, names: Names) -> str:
     game = names.game
     if not game.traits.ends_at_first_line:
         return "No order of legal moves reaches this board."
@@ -81,12 +81,12 @@ def _despite_the_counts(position: Position, names: Names) -> str:
     return f"Play went on after the game ended: {which} was complete before the last move."
 
 
-def _could_have_just_ended(game: Game, position: Position) -> bool:
+def _could_have_just_ended(game: Game, position: State) -> bool:
     """Whether the last move could have been made on a board with the right counts and no line."""
     mover = position.turn.other
     return any(
         not any(game.lines_of(earlier, mark) for mark in MARKS)
-        and game.traits.counts_can_arise(Position(earlier, mover))
+        and game.traits.counts_can_arise(State(earlier, mover))
         for move in game.all_moves[mover]
         for earlier in move.undo(position.board)
     )

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ..game import Game
-from ..model import Move, Position, Value
+from ..model import Move, State, Value
 from ..solving import Solution
 from ..text import Names
 from .explaining import describe_winning_move
@@ -49,7 +49,7 @@ class Branch(NamedTuple):
     """The defences that are these turned or mirrored, each with its own answer."""
 
 
-def branches(names: Names, solution: Solution, position: Position) -> list[Branch]:
+def branches(names: Names, solution: Solution, position: State) -> list[Branch]:
     """Every move of a lost position, in as few groups as come easily, the toughest first."""
     left = {
         defence: list(_refutations(names, solution, position, defence, value))
@@ -73,7 +73,7 @@ def branches(names: Names, solution: Solution, position: Position) -> list[Branc
     )
 
 
-def _shapes(game: Game, position: Position, moves: list[Move]) -> dict[Move, Position]:
+def _shapes(game: Game, position: State, moves: list[Move]) -> dict[Move, State]:
     """What each move leads to, which moves share if they are one another turned or mirrored."""
     afters = {move: game.play(position, move) for move in moves}
     if game.images(position.board).count(position.board) == 1:
@@ -82,7 +82,7 @@ def _shapes(game: Game, position: Position, moves: list[Move]) -> dict[Move, Pos
 
 
 def _refutations(
-    names: Names, solution: Solution, position: Position, defence: Move, value: Value
+    names: Names, solution: Solution, position: State, defence: Move, value: Value
 ) -> Iterator[Refutation]:
     if finish := finish_by(names.game, position, defence):
         yield Refutation(None, loss_in_words(names, position.turn, finish), value)
@@ -101,7 +101,7 @@ def _refutations(
             yield Refutation(answer, words, value)
 
 
-def _sequel(solution: Solution, position: Position, defence: Move) -> Sequel:
+def _sequel(solution: Solution, position: State, defence: Move) -> Sequel:
     after = solution.game.play(position, defence)
     if solution.is_listed(after):
         return Sequel.LISTED

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..game import Game
-from ..model import Mark, Player, Position
+from ..model import Mark, Player, State
 from ..solving import Solution
 from ..text import Names, names_of
 
@@ -12,7 +12,7 @@ from ..text import Names, names_of
 class Reading(NamedTuple):
     """A legal position, and the names that give it back in the reader's marks."""
 
-    position: Position
+    position: State
     names: Names
 
     @property
@@ -29,7 +29,7 @@ def legal_reading(
         cells = names.marks(board)
         if game.is_board(cells):
             for turn in turns:
-                if solution.reaches(position := Position(cells, turn)):
+                if solution.reaches(position := State(cells, turn)):
                     return Reading(position, names)
     return None
 

@@ -1,7 +1,7 @@
 """Finds why a move has its value, from the rules and the solution. Nothing here knows one game."""
 
 from ..game import Game
-from ..model import Move, Payoff, Position, Value
+from ..model import Move, Payoff, State, Value
 from ..solving import Solution
 from .drawing_moves import outlook_of_draw
 from .effects import line_play, tactics
@@ -32,7 +32,7 @@ from .tactics import (
 _Findings = tuple[list[Effect], Outlook | None]
 
 
-def reason_for(solution: Solution, position: Position, move: Move, value: Value) -> Reason:
+def reason_for(solution: Solution, position: State, move: Move, value: Value) -> Reason:
     """`value` is the position's if the move is played."""
     game, payoff = solution.game, value.payoff(position.turn)
     if value.plies in (1, None) and (finish := finish_by(game, position, move)):
@@ -47,7 +47,7 @@ def reason_for(solution: Solution, position: Position, move: Move, value: Value)
     return Reason(Ply(position, move, effects), payoff, outlook, wins_at_once(game, position))
 
 
-def winning_ply(solution: Solution, position: Position, move: Move, plies: int | None) -> Ply:
+def winning_ply(solution: Solution, position: State, move: Move, plies: int | None) -> Ply:
     """What a move does that wins in so many plies. It looks ahead only from a quiet one."""
     game = solution.game
     if finish := finish_by(game, position, move):
@@ -58,7 +58,7 @@ def winning_ply(solution: Solution, position: Position, move: Move, plies: int |
     return _with_plan(solution, _best_play(solution, position, move))
 
 
-def _of_draw(solution: Solution, position: Position, move: Move) -> _Findings:
+def _of_draw(solution: Solution, position: State, move: Move) -> _Findings:
     game = solution.game
     effects = _mirroring(solution, position, move, Payoff.DRAW) + tactics(game, position, move)
     if wins_at_once(game, position):
@@ -68,9 +68,7 @@ def _of_draw(solution: Solution, position: Position, move: Move) -> _Findings:
     return effects or line_play(game, position, move), None
 
 
-def _of_loss_or_unknown(
-    solution: Solution, position: Position, move: Move, value: Value
-) -> _Findings:
+def _of_loss_or_unknown(solution: Solution, position: State, move: Move, value: Value) -> _Findings:
     game, after = solution.game, Game.play(position, move)
     if value.plies in (2, None) and (wins := wins_at_once(game, after)):
         return [], Allows(_at_once(after, wins[0]))
@@ -81,7 +79,7 @@ def _of_loss_or_unknown(
     return effects, Allows(_with_plan(solution, replies) if replies else None)
 
 
-def _of_win(solution: Solution, position: Position, move: Move, value: Value) -> _Findings:
+def _of_win(solution: Solution, position: State, move: Move, value: Value) -> _Findings:
     game, play = solution.game, _best_play(solution, position, move)
     decides = _moves_to_decide(solution, play) == 0
     effects = _mirroring(solution, position, move, Payoff.WIN)
@@ -94,12 +92,12 @@ def _of_win(solution: Solution, position: Position, move: Move, value: Value) ->
     return effects, BestDefence(play[1].move, answer, is_longest=value.plies is not None)
 
 
-def _mirroring(solution: Solution, position: Position, move: Move, payoff: Payoff) -> list[Effect]:
+def _mirroring(solution: Solution, position: State, move: Move, payoff: Payoff) -> list[Effect]:
     cell = mirrored_cell(solution, position, move, payoff)
     return [] if cell is None else [Mirrors(cell)]
 
 
-def _best_play(solution: Solution, position: Position, move: Move) -> list[Ply]:
+def _best_play(solution: Solution, position: State, move: Move) -> list[Ply]:
     """A decided move and best play after it, which a search may not know to the end."""
     play = [Ply(position, move)]
     before = play[0].after
@@ -128,7 +126,7 @@ def _with_plan(solution: Solution, play: list[Ply]) -> Ply:
     return Ply(position, move, effects)
 
 
-def _at_once(position: Position, finish: Finish) -> Ply:
+def _at_once(position: State, finish: Finish) -> Ply:
     return Ply(position, finish.move, [finish])
 
 

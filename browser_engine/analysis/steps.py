@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..english import listed
 from ..game import Game
-from ..model import Move, Player, Position
+from ..model import Move, Player, State
 from ..text import Names
 from .analysis import Analysis
 
@@ -30,11 +30,11 @@ class Step(NamedTuple):
 
 
 def best_steps(analysis: Analysis) -> list[Step]:
-    position = analysis.position
+    position = analysis.state
     return steps_of(analysis.game, position, analysis.solution.best_play(position))
 
 
-def steps_of(game: Game, position: Position, played: list[tuple[Move, Position]]) -> list[Step]:
+def steps_of(game: Game, position: State, played: list[tuple[Move, State]]) -> list[Step]:
     """There are none on a flat board, or where players do more than place their own mark."""
     steps = []
     if game.traits.is_positional and not game.topology.is_flat:
@@ -52,5 +52,5 @@ def is_run_of_threats(steps: list[Step]) -> bool:
     return bool(steps) and steps[-1].wins and all(step.threats for step in steps[-3::-2])
 
 
-def _winning_cells(game: Game, position: Position) -> set[int]:
+def _winning_cells(game: Game, position: State) -> set[int]:
     return {move.cell for move, _ in game.winning_moves(position)}

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..game import Game
-from ..model import EMPTY, Line, Move, MoveKind, Outcome, Payoff, Position
+from ..model import EMPTY, Line, Move, MoveKind, Outcome, Payoff, State
 from ..solving import Solution
 
 
@@ -37,12 +37,12 @@ class Finish(NamedTuple):
     is_poison: bool
 
 
-def finish_by(game: Game, position: Position, move: Move) -> Finish | None:
+def finish_by(game: Game, position: State, move: Move) -> Finish | None:
     outcome = game.outcome(game.play(position, move))
     return _finish(game, position, move, outcome) if outcome else None
 
 
-def _finish(game: Game, position: Position, move: Move, outcome: Outcome) -> Finish:
+def _finish(game: Game, position: State, move: Move, outcome: Outcome) -> Finish:
     line, pattern, turn = outcome.line, outcome.pattern, position.turn
     if pattern and not line:  # Each of several boards has a line, and this move made the last.
         filled = game.filled_lines(move.apply(position.board))
@@ -53,14 +53,14 @@ def _finish(game: Game, position: Position, move: Move, outcome: Outcome) -> Fin
 
 
 @lru_cache(maxsize=1 << 15)
-def wins_at_once(game: Game, position: Position) -> list[Finish]:
+def wins_at_once(game: Game, position: State) -> list[Finish]:
     if game.traits.only_lines_win:
         return [_finish(game, position, *win) for win in game.winning_moves(position)]
     finishes = (finish_by(game, position, move) for move in game.open_moves(position))
     return [each for each in finishes if each and each.outcome.result is position.turn.win]
 
 
-def threats_against(game: Game, position: Position) -> list[Finish]:
+def threats_against(game: Game, position: State) -> list[Finish]:
     """The ways in which the player to move would lose at once, if they could pass."""
     return wins_at_once(game, position.passed)
 
@@ -75,7 +75,7 @@ def plain_lines(wins: Sequence[Finish]) -> list[Line]:
     return lines if len(lines) == len(wins) else []
 
 
-def still_wins(game: Game, position: Position, threat: Finish) -> bool:
+def still_wins(game: Game, position: State, threat: Finish) -> bool:
     """Whether the player to move can carry out a threat that they made a move ago."""
     return any(
         threat.line in game.filled_lines(win.move.apply(position.board))
@@ -85,21 +85,21 @@ def still_wins(game: Game, position: Position, threat: Finish) -> bool:
     )
 
 
-def _poisoned_lines(game: Game, position: Position) -> set[Line]:
+def _poisoned_lines(game: Game, position: State) -> set[Line]:
     """Every line that the player to move can win by poisoning. One move may complete several."""
     poisons = (win.move for win in wins_at_once(game, position) if win.is_poison)
     mark = position.turn.other.mark
     return {line for move in poisons for line in game.lines_of(move.apply(position.board), mark)}
 
 
-def turncoat_line(game: Game, position: Position, move: Move) -> Line | None:
+def turncoat_line(game: Game, position: State, move: Move) -> Line | None:
     """The line in which a move is a turncoat."""
     theirs = [line for line in _poisoned_lines(game, position.passed) if move.cell in line]
     mine = _poisoned_lines(game, game.play(position, move).passed) if theirs else set()
     return min(mine.intersection(theirs), default=None)
 
 
-def locked_lines(game: Game, position: Position, move: Move) -> list[Line]:
+def locked_lines(game: Game, position: State, move: Move) -> list[Line]:
     """The lines in which a move makes a locked pair."""
     if move.kind is not MoveKind.CONVERT or not game.traits.is_permanent(move.piece):
         return []
@@ -108,15 +108,15 @@ def locked_lines(game: Game, position: Position, move: Move) -> list[Line]:
     for line in game.topology.lines_through[move.cell]:
         held = [board[cell] for cell in line]
         if sorted(held) == sorted([move.piece, move.piece, EMPTY]):
-            gap, again = line[held.index(EMPTY)], Position(board, turn)
+            gap, again = line[held.index(EMPTY)], State(board, turn)
             fills = (each for each in game.open_moves(again) if each.cell == gap)
-            filled = (Position(fill.apply(board), turn) for fill in fills)
+            filled = (State(fill.apply(board), turn) for fill in fills)
             if any(line in _poisoned_lines(game, each) for each in filled):
                 locked.append(line)
     return locked
 
 
-def mirrored_cell(solution: Solution, position: Position, move: Move, payoff: Payoff) -> int | None:
+def mirrored_cell(solution: Solution, position: State, move: Move, payoff: Payoff) -> int | None:
     """The cell that a move mirrors, if any reply can be mirrored in turn with no worse result."""
     game = solution.game
     opposite = game.topology.size - 1 - move.cell
@@ -130,7 +130,7 @@ def mirrored_cell(solution: Solution, position: Position, move: Move, payoff: Pa
         turned = board[::-1][:half]
         return board[:half] == (game.pieces.swap_marks(turned) if swapping else turned)
 
-    def can_mirror(replied: Position) -> bool:
+    def can_mirror(replied: State) -> bool:
         return any(
             is_symmetrical(answer.apply(replied.board))
             and not value.payoff(replied.turn).is_worse_than(payoff)

@@ -1,9 +1,4 @@
-"""The engine as other programs see it: in their own marks, with cells numbered from 1.
-
-`Position` here is the public one, which knows its game and who started. Everywhere else in the
-engine that name means `model.Position`, a bare board and turn. Code that needs both writes
-`model.Position` or `api.Position` for the one that is not its own.
-"""
+"""The engine as other programs see it: in their own marks, with cells numbered from 1."""
 
 from .arguments import as_names
 from .bots import OPPONENTS, Bot, BotError, Score, as_opponent, play_match

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from .. import model, play
+from .. import play
 from ..analysis import Reading, read_move
 from ..errors import MoveError, OxoError, wrong_type
-from ..model import Move, Result
+from ..model import Move, Result, State
 from ..solving import REPEATABLE_EFFORT, Solution, solution_for
 from ..stats import play_games
 from ..text import Names
@@ -59,7 +59,7 @@ def as_opponent(bot: Bot, names: Names) -> play.Opponent:
     if not callable(bot):
         raise wrong_type("A bot", 'a function, such as OPPONENTS["perfect"]', bot)
 
-    def opponent(solution: Solution, bare: model.Position) -> list[Move]:
+    def opponent(solution: Solution, bare: State) -> list[Move]:
         position = Position.of(Reading(bare, names))
         try:
             answer = bot(position)

@@ -1,11 +1,10 @@
-"""The public position: a `model.Position` together with its game and the mark that started."""
+"""The public position: a `State` together with its game and the mark that started."""
 
 from typing import Any, Self
 
-from .. import model
 from ..analysis import Analysis, Reading, read_move, read_position
 from ..game import Game, shared_game
-from ..model import Mark, Player, Result
+from ..model import Mark, Player, Result, State
 from ..solving import solution_for
 from ..text import names_of, with_flags
 from .arguments import BoardLike, GameLike, MoveLike, as_code, as_game, as_names, as_text, as_word
@@ -129,4 +128,4 @@ class Position:
 
 def _unpickle(toml: str, id: str, starts: Mark, board: str, turn: Player) -> Position:
     names = names_of(shared_game(toml, id), starts)
-    return Position.of(Reading(model.Position(board, turn), names))
+    return Position.of(Reading(State(board, turn), names))

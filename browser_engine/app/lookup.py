@@ -45,7 +45,7 @@ def _spoken(analysis: Analysis) -> str:
 def _address(analysis: Analysis, starts: str | None) -> dict[str, str]:
     """It has the board as a reader writes it, for the form, and means the same to everyone."""
     query = query_of(analysis.reading, analysis.solution)
-    query["board"] = analysis.names.written(analysis.position.board)
+    query["board"] = analysis.names.written(analysis.state.board)
     if starts:
         query["starts"] = starts.upper()
     elif not analysis.other_start and not analysis.names.by_label:

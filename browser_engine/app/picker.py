@@ -82,7 +82,7 @@ class Picker:
 
     def _indirect_action(self, cell: int) -> Action | None:
         """A move to some other cell, such as a drop, which anywhere in its column makes."""
-        if self.analysis.position.board[cell] == EMPTY:
+        if self.analysis.state.board[cell] == EMPTY:
             for move in self._moves:
                 if cell in move.also_chosen_at and self._is_in_hand(move):
                     return Action(cell, self._play(move), self.names.move_title(move), "indirect")
@@ -147,4 +147,4 @@ class Picker:
 
     @property
     def hands(self) -> dict[Player, list[str]]:
-        return hands(self.analysis.position.board, self.game)
+        return hands(self.analysis.state.board, self.game)

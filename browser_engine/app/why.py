@@ -135,11 +135,11 @@ def _is_within_a_run(analysis: Analysis) -> bool:
 def _last_moves(walk: Walk, analysis: Analysis) -> str:
     """How play came to the position that is shown."""
     names, value = walk.names, analysis.value
-    if not walk.moves or value.winner is not analysis.position.turn.other:
+    if not walk.moves or value.winner is not analysis.state.turn.other:
         return f"{analysis.verdict}. {analysis.situation}"
     before, plies = walk.positions[-2], value.earlier().plies
     won = describe_winning_move(names, walk.solution, before, walk.moves[-1], plies)
     if not walk.moves[1:]:
         return won
-    loser = names.players[analysis.position.turn]
+    loser = names.players[analysis.state.turn]
     return f"{sentence(loser)} defends by {names.move(walk.moves[-2])}. {won}"

@@ -10,7 +10,7 @@ from .moves import Change, Guard, Move, MoveKind, MoveName
 from .pieces import EMPTY, NO_PIECE, Piece, PieceSet
 from .players import MARKS, PLAYERS, Mark, Payoff, Player, Result
 from .points import Points
-from .position import DRAW, FINISHED_DRAW, UNKNOWN, Position, Value
+from .position import DRAW, FINISHED_DRAW, UNKNOWN, State, Value
 from .stacks import Stack
 from .topology import Line, Link, Look, Panel, Place, Symmetry, Topology
 from .traits import Traits
@@ -49,9 +49,9 @@ __all__ = [
     "Place",
     "Player",
     "Points",
-    "Position",
     "Result",
     "Stack",
+    "State",
     "Symmetry",
     "Topology",
     "Traits",

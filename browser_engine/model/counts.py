@@ -14,7 +14,7 @@ from .mechanics import Mechanics
 from .moves import Guard, Move
 from .pieces import EMPTY
 from .players import PLAYERS, Player
-from .position import Position
+from .position import State
 from .walk import breadth_first
 
 _MOST_LISTED = 5_000
@@ -50,8 +50,8 @@ class Effect(NamedTuple):
         return _sorted(board + self.given)
 
 
-def counts_of(position: Position) -> Position:
-    return Position(_sorted(position.board), position.turn)
+def counts_of(position: State) -> State:
+    return State(_sorted(position.board), position.turn)
 
 
 class CountGame:
@@ -63,17 +63,17 @@ class CountGame:
         self.effects = {turn: set(map(Effect.of, moves)) for turn, moves in mechanics.moves.items()}
         self.following = cache(self._find_following)
 
-    def _find_following(self, counts: Position) -> list[Position]:
+    def _find_following(self, counts: State) -> list[State]:
         board, turn = counts
         boards = {each.apply(board) for each in self.effects[turn] if each.fits(board)}
-        return [Position(each, turn.other) for each in sorted(boards)]
+        return [State(each, turn.other) for each in sorted(boards)]
 
-    def __iter__(self) -> Iterator[Position]:
+    def __iter__(self) -> Iterator[State]:
         """The counts that can arise, the earliest first."""
         return breadth_first(self.start, self.following)
 
     @cached_property
-    def _listed(self) -> set[Position] | None:
+    def _listed(self) -> set[State] | None:
         """All the counts that can arise, unless there are too many."""
         found = set(islice(self, _MOST_LISTED))
         return found if len(found) < _MOST_LISTED else None
@@ -93,12 +93,12 @@ class CountGame:
         listed = self._listed
         return listed is None or any(each.board.count(EMPTY) <= self._holes for each in listed)
 
-    def may_arise(self, position: Position) -> bool:
+    def may_arise(self, position: State) -> bool:
         if self._listed is None:
             return not position.board.strip(self._symbols) and self._adds_up(position)
         return counts_of(position) in self._listed
 
-    def _adds_up(self, position: Position) -> bool:
+    def _adds_up(self, position: State) -> bool:
         """Whether the moves that made these pieces can be shared out between alternate turns."""
         board, turn = position
         made = {symbol: self._times_made(symbol, board) for symbol in self._lasting}

@@ -8,7 +8,7 @@ from .endings import Ending
 from .moves import Move
 from .pieces import PieceSet
 from .players import PLAYERS, Player
-from .position import Position
+from .position import State
 from .topology import Symmetry, Topology
 
 
@@ -18,7 +18,7 @@ class Mechanics:
 
     topology: Topology
     pieces: PieceSet
-    start: Position
+    start: State
     moves: Mapping[Player, tuple[Move, ...]]
     """Every move that each player could make on some board, in order of cell."""
     endings: tuple[Ending, ...]

@@ -1,7 +1,7 @@
 """Positions and their values. The code uses each of these words for one thing only:
 
 board      The cells in reading order, as a string with a symbol for each: `OO...X...`.
-position   A board and the player to move.
+position   A board and the player to move. The engine holds one as a `State`.
 piece      What stands on a cell.
 mark       What a piece counts as: O or X.
 line       A set of cells that ends the game when one mark fills it.
@@ -19,14 +19,16 @@ from .players import Payoff, Player, Result
 _LONGER_THAN_ANY_GAME = 100_000
 
 
-class Position(NamedTuple):
+class State(NamedTuple):
+    """A bare position, in which O started. The public `Position` adds the game and who started."""
+
     board: str
     turn: Player
 
     @property
-    def passed(self) -> "Position":
+    def passed(self) -> "State":
         """The same board, with the other player to move."""
-        return Position(self.board, self.turn.other)
+        return State(self.board, self.turn.other)
 
 
 class Value(NamedTuple):

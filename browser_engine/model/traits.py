@@ -11,7 +11,7 @@ from .mechanics import Mechanics
 from .moves import Change, MoveKind
 from .pieces import EMPTY
 from .players import PLAYERS, Player, Result
-from .position import Position
+from .position import State
 from .stacks import Stack, find_stacks
 
 
@@ -151,7 +151,7 @@ class Traits:
         plain = [(Change(cell, EMPTY, player.mark),) for cell in self._mechanics.topology.cells]
         return [move.changes for move in self._mechanics.moves[player]] == plain
 
-    def counts_can_arise(self, position: Position) -> bool:
+    def counts_can_arise(self, position: State) -> bool:
         """Whether taking turns can give this many of each piece, wherever they stand."""
         return self.counts.may_arise(position)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from ..game import Game
-from ..model import Move, Payoff, Player, Position
+from ..model import Move, Payoff, Player, State
 from ..solving import CompleteSolution, Progress
 from .history import REPETITIONS, History
 from .loops import nearest_loop
@@ -29,13 +29,13 @@ class Grading:
     ) -> None:
         self._solution, self._game, self._bot, self._side = solution, solution.game, bot, side
         self.possible = solution.result.payoff(side)
-        self.answers: dict[Position, list[Move]] = {}
+        self.answers: dict[State, list[Move]] = {}
         self.mistakes = 0
         """In how many of those positions the bot gives up a better result."""
-        self.inconsistent: list[Position] = []
-        self._came_from: dict[Position, Position | None] = {self._game.start: None}
+        self.inconsistent: list[State] = []
+        self._came_from: dict[State, State | None] = {self._game.start: None}
         """Every position that can arise, nearest first."""
-        self._nearest_ends: dict[Payoff, Position] = {}
+        self._nearest_ends: dict[Payoff, State] = {}
         self._explore(progress)
 
     def _explore(self, progress: Progress) -> None:
@@ -55,7 +55,7 @@ class Grading:
                     self._came_from[later] = position
                     queue.append((later, number + 1))
 
-    def _ask(self, position: Position) -> None:
+    def _ask(self, position: State) -> None:
         once, again = (self._bot(self._solution, position) for _ in range(2))
         if once != again:
             self.inconsistent.append(position)
@@ -67,15 +67,15 @@ class Grading:
                 return
         self.answers[position] = once
 
-    def _payoff(self, position: Position) -> Payoff:
+    def _payoff(self, position: State) -> Payoff:
         return self._solution.value(position).payoff(self._side)
 
-    def _following(self, position: Position) -> Iterator[Position]:
+    def _following(self, position: State) -> Iterator[State]:
         moves = self.answers.get(position) or self._solution.moves(position)
         return (Game.play(position, move) for move in moves)
 
     @cached_property
-    def _shortest_failure(self) -> tuple[Payoff, list[Position]] | None:
+    def _shortest_failure(self) -> tuple[Payoff, list[State]] | None:
         """The worst result, and the positions of a game that has it, if better was possible."""
         if self.possible is Payoff.LOSS:
             return None
@@ -85,7 +85,7 @@ class Grading:
             return Payoff.DRAW, draw
         return None
 
-    def _draws(self) -> Iterator[list[Position]]:
+    def _draws(self) -> Iterator[list[State]]:
         """The shortest game that finishes drawn, and the shortest that is drawn by repeating."""
         if finished := self._nearest_ends.get(Payoff.DRAW):
             yield self._way_to(finished)
@@ -95,7 +95,7 @@ class Grading:
             if loop := nearest_loop(graph, lambda each: len(self._way_to(each)), laps):
                 yield self._way_to(loop[-1]) + loop * laps
 
-    def _way_to(self, position: Position) -> list[Position]:
+    def _way_to(self, position: State) -> list[State]:
         way = [position]
         while earlier := self._came_from[way[-1]]:
             way.append(earlier)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..english import quoted
 from ..errors import AddressError
 from ..game import Game
-from ..model import Move, Position
+from ..model import Move, State
 
 MAX_PLIES = 2_000
 REPETITIONS = 3
@@ -15,7 +15,7 @@ REPETITIONS = 3
 class History:
     """The moves of a game and the positions between them. Every move in it is legal."""
 
-    def __init__(self, game: Game, start: Position, moves: Sequence[Move] = ()) -> None:
+    def __init__(self, game: Game, start: State, moves: Sequence[Move] = ()) -> None:
         self.game, self.position = game, start
         self.moves: list[Move] = []
         self.positions = [start]
@@ -30,7 +30,7 @@ class History:
         self._visits[position] = self._visits.get(position, 0) + 1
 
     @classmethod
-    def read(cls, game: Game, start: Position, codes: str) -> "History":
+    def read(cls, game: Game, start: State, codes: str) -> "History":
         history = cls(game, start)
         for number, code in enumerate(codes.split(".") if codes else (), 1):
             legal = {move.code: move for move in history.legal_moves}

@@ -6,19 +6,19 @@ from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 from math import inf
 
-from ..model import Position
+from ..model import State
 
-Graph = Mapping[Position, Sequence[Position]]
+Graph = Mapping[State, Sequence[State]]
 """Each position, with those that one move leads to."""
 
 
-def nearest_loop(graph: Graph, distance: Callable[[Position], int], laps: int) -> list[Position]:
+def nearest_loop(graph: Graph, distance: Callable[[State], int], laps: int) -> list[State]:
     """The loop that takes fewest moves to reach and then go round `laps` times, or [].
 
     `graph` lists its positions by their `distance`. The loop ends with the one where it is entered.
     """
     candidates = _before_a_loop(graph) & _before_a_loop(_reversed(graph))
-    best: list[Position] = []
+    best: list[State] = []
     fewest = inf
     for entry in filter(candidates.__contains__, graph):
         if loop := _shortest_loop(graph, entry, candidates, (fewest - distance(entry)) / laps):
@@ -27,7 +27,7 @@ def nearest_loop(graph: Graph, distance: Callable[[Position], int], laps: int) -
     return best
 
 
-def _before_a_loop(graph: Graph) -> set[Position]:
+def _before_a_loop(graph: Graph) -> set[State]:
     """The positions from which play can go on for ever."""
     sorter, left = TopologicalSorter(graph), set(graph)
     with suppress(CycleError):
@@ -47,10 +47,10 @@ def _reversed(graph: Graph) -> Graph:
 
 
 def _shortest_loop(
-    graph: Graph, entry: Position, within: set[Position], shorter_than: float
-) -> list[Position]:
-    ways: dict[Position, list[Position]] = {}
-    layer: dict[Position, list[Position]] = {entry: []}
+    graph: Graph, entry: State, within: set[State], shorter_than: float
+) -> list[State]:
+    ways: dict[State, list[State]] = {}
+    layer: dict[State, list[State]] = {entry: []}
     length = 1
     while layer and length < shorter_than and entry not in ways:
         layer = {

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..model import Move, Payoff, Position, Result, Value
+from ..model import Move, Payoff, Result, State, Value
 from ..solving import Solution
 from .history import History
 
@@ -12,7 +12,7 @@ class Mistake(NamedTuple):
 
     ply: int
     """How many moves came before it."""
-    position: Position
+    position: State
     move: Move
     had: Value
     got: Value
@@ -34,7 +34,7 @@ def mistakes_in_hindsight(
     return _mistakes(history, _values_in_hindsight(history, values, solution), blame_unproven=True)
 
 
-def holding_moves(solution: Solution, position: Position) -> list[Move]:
+def holding_moves(solution: Solution, position: State) -> list[Move]:
     """The moves that are not proven to lose."""
     values = solution.move_values(position)
     return [move for move, value in values if value.winner is not position.turn.other]

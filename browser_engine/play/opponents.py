@@ -8,28 +8,28 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..model import Move, Position
+from ..model import Move, State
 from ..solving import Solution
 from .checklist import checklist
 
-Opponent = Callable[[Solution, Position], list[Move]]
+Opponent = Callable[[Solution, State], list[Move]]
 
 
-def random(solution: Solution, position: Position) -> list[Move]:
+def random(solution: Solution, position: State) -> list[Move]:
     return solution.moves(position)
 
 
-def careful(solution: Solution, position: Position) -> list[Move]:
+def careful(solution: Solution, position: State) -> list[Move]:
     """Win, else avoid losing next move, else anything."""
     wins, safe = solution.look_ahead(position)
     return wins or safe or solution.moves(position)
 
 
-def perfect(solution: Solution, position: Position) -> list[Move]:
+def perfect(solution: Solution, position: State) -> list[Move]:
     return solution.strongest_moves(position)
 
 
-def trappy(solution: Solution, position: Position) -> list[Move]:
+def trappy(solution: Solution, position: State) -> list[Move]:
     """Keep the result, by the move that `careful` most often answers with a mistake."""
     trap = best_trap(solution, position)
     return trap.moves if trap else perfect(solution, position)
@@ -48,7 +48,7 @@ class Trap(NamedTuple):
     replies: int
 
 
-def best_trap(solution: Solution, position: Position) -> Trap | None:
+def best_trap(solution: Solution, position: State) -> Trap | None:
     """None if no move that keeps the result tempts a mistake, as when the mover is winning.
 
     A search finds none, as it cannot afford the value of every reply.
@@ -67,7 +67,7 @@ def best_trap(solution: Solution, position: Position) -> Trap | None:
 
 
 @lru_cache(maxsize=1 << 16)
-def _mistakes(solution: Solution, position: Position) -> tuple[int, int]:
+def _mistakes(solution: Solution, position: State) -> tuple[int, int]:
     """How many of `careful`'s moves change the result, and how many moves it has."""
     now = solution.value(position)
     if now.plies in (0, 1):

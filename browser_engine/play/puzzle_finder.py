@@ -8,7 +8,7 @@ from itertools import chain, islice, zip_longest
 from random import Random
 from typing import NamedTuple
 
-from ..model import UNKNOWN, Move, Payoff, Position
+from ..model import UNKNOWN, Move, Payoff, State
 from ..solving import Effort, Progress, Solution
 from .mistakes import holding_moves
 
@@ -31,7 +31,7 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-def answers(solution: Solution, kind: PuzzleKind, position: Position) -> list[Move]:
+def answers(solution: Solution, kind: PuzzleKind, position: State) -> list[Move]:
     """Every move that is right, at the start of a puzzle or on the way through it."""
     now = solution.value(position)
     values = solution.move_values(position)
@@ -40,7 +40,7 @@ def answers(solution: Solution, kind: PuzzleKind, position: Position) -> list[Mo
     return [move for move, value in values if value.result == now.result]
 
 
-def has_one_save(solution: Solution, position: Position) -> bool:
+def has_one_save(solution: Solution, position: State) -> bool:
     """Whether some move loses, and only one does not, counting mirror images as one."""
     game, saving = solution.game, holding_moves(solution, position)
     shapes = {game.canonical(game.play(position, move)) for move in saving}
@@ -49,7 +49,7 @@ def has_one_save(solution: Solution, position: Position) -> bool:
 
 def graded_puzzles(
     solution: Solution, kind: PuzzleKind, progress: Progress | None = None
-) -> dict[Level, list[Position]]:
+) -> dict[Level, list[State]]:
     """A fixed set for each level. Levels are thirds of what this game offers, easiest first."""
     return _finder(solution, kind).graded(progress)
 
@@ -64,16 +64,14 @@ def _finder(solution: Solution, kind: PuzzleKind) -> "_Finder":
     return _EndgameFinder(solution.with_effort(_AT_A_GLANCE), kind)
 
 
-def shuffled_puzzles(
-    solution: Solution, level: Level, seed: int
-) -> list[tuple[PuzzleKind, Position]]:
+def shuffled_puzzles(solution: Solution, level: Level, seed: int) -> list[tuple[PuzzleKind, State]]:
     """The puzzles of a level, wins and saves by turns, with no position twice."""
     chance, piles = Random(seed), []
     for kind in (PuzzleKind.WIN, PuzzleKind.SAVE):
         # Unlike `shuffle`, `random` is promised to give the same in every version of Python.
         positions = sorted(graded_puzzles(solution, kind)[level], key=lambda _: chance.random())
         piles.append([(kind, position) for position in positions])
-    by_shape: dict[Position, tuple[PuzzleKind, Position]] = {}
+    by_shape: dict[State, tuple[PuzzleKind, State]] = {}
     for kind, position in filter(None, chain.from_iterable(zip_longest(*piles))):
         by_shape.setdefault(solution.game.canonical(position), (kind, position))
     puzzles = list(by_shape.values())
@@ -84,7 +82,7 @@ def shuffled_puzzles(
 
 def dealt_puzzles(
     solution: Solution, level: Level, hand: int, size: int
-) -> list[tuple[PuzzleKind, Position]]:
+) -> list[tuple[PuzzleKind, State]]:
     """One of the hands that are dealt in turn from a pack, which then starts again from the top.
 
     So a puzzle comes up a second time only after all the others have come up once.
@@ -98,7 +96,7 @@ def dealt_puzzles(
     return [pack[n % len(pack)] for n in range((hand - 1) * size, hand * size)]
 
 
-def _is_plain_block(solution: Solution, kind: PuzzleKind, position: Position) -> bool:
+def _is_plain_block(solution: Solution, kind: PuzzleKind, position: State) -> bool:
     """Whether this is a save in which every wrong move loses at once."""
     return kind is PuzzleKind.SAVE and len(solution.look_ahead(position).safe) == len(
         holding_moves(solution, position)
@@ -117,15 +115,15 @@ class _Finder:
 
     def __init__(self, solution: Solution, kind: PuzzleKind) -> None:
         self._solution, self._game, self._kind = solution, solution.game, kind
-        self._seen: set[Position] = set()
-        self._levels: dict[Level, list[Position]] = {}
+        self._seen: set[State] = set()
+        self._levels: dict[Level, list[State]] = {}
 
-    def graded(self, progress: Progress | None) -> dict[Level, list[Position]]:
+    def graded(self, progress: Progress | None) -> dict[Level, list[State]]:
         self._levels = self._levels or self._find_levels(progress)
         return self._levels
 
-    def _find_levels(self, progress: Progress | None) -> dict[Level, list[Position]]:
-        found: dict[Position, _Difficulty] = {}
+    def _find_levels(self, progress: Progress | None) -> dict[Level, list[State]]:
+        found: dict[State, _Difficulty] = {}
         self._seen.clear()
         for seed in range(self.GAMES):
             if progress and self._solution.is_searched:
@@ -138,14 +136,14 @@ class _Finder:
             levels[level] = third[:: max(1, len(third) // self.PER_LEVEL)][: self.PER_LEVEL]
         return levels
 
-    def _puzzles_in(self, seed: int) -> Iterator[tuple[Position, _Difficulty]]:
+    def _puzzles_in(self, seed: int) -> Iterator[tuple[State, _Difficulty]]:
         for position in self._drawn_out_game(seed):
             if (shape := self._game.canonical(position)) not in self._seen:
                 self._seen.add(shape)
                 if difficulty := self._difficulty(position):
                     yield position, difficulty
 
-    def _drawn_out_game(self, seed: int) -> Iterator[Position]:
+    def _drawn_out_game(self, seed: int) -> Iterator[State]:
         """The positions of a random game between players who put off its end."""
         position, chance = self._game.start, Random(seed)
         for _ in range(3 * self._game.topology.size):
@@ -155,7 +153,7 @@ class _Finder:
             position = self._game.play(position, chance.choice(moves))
             yield position
 
-    def _difficulty(self, position: Position) -> _Difficulty | None:
+    def _difficulty(self, position: State) -> _Difficulty | None:
         """None if the position is no puzzle."""
         now = self._solution.value(position)
         if len(self._solution.moves(position)) < 3 or now.plies == 1:
@@ -165,13 +163,13 @@ class _Finder:
             return self._of_winning(position) if payoff is Payoff.WIN else None
         return self._of_saving(position) if payoff in (Payoff.WIN, Payoff.DRAW) else None
 
-    def _of_winning(self, position: Position) -> _Difficulty | None:
+    def _of_winning(self, position: State) -> _Difficulty | None:
         right = answers(self._solution, PuzzleKind.WIN, position)
         share = 1 - len(right) / len(self._solution.moves(position))
         plies = self._solution.value(position).plies
         return _Difficulty(plies, share) if plies and share >= 0.5 else None
 
-    def _of_saving(self, position: Position) -> _Difficulty | None:
+    def _of_saving(self, position: State) -> _Difficulty | None:
         if not has_one_save(self._solution, position):
             return None
         values = dict(self._solution.move_values(position))
@@ -186,11 +184,11 @@ class _EndgameFinder(_Finder):
     GAMES, PER_LEVEL = 15, 5
     _MOST_UNKNOWN, _MOST_ASKED = 2, 5
 
-    def _puzzles_in(self, seed: int) -> Iterator[tuple[Position, _Difficulty]]:
+    def _puzzles_in(self, seed: int) -> Iterator[tuple[State, _Difficulty]]:
         """The one with most to see, as the others would repeat it."""
         return iter(nlargest(1, super()._puzzles_in(seed), key=lambda puzzle: puzzle[1]))
 
-    def _drawn_out_game(self, seed: int) -> Iterator[Position]:
+    def _drawn_out_game(self, seed: int) -> Iterator[State]:
         unknown = 0
         for position in self._played_out(Random(seed))[::-1][: self._MOST_ASKED]:
             if self._solution.value(position) != UNKNOWN:
@@ -198,7 +196,7 @@ class _EndgameFinder(_Finder):
             elif (unknown := unknown + 1) == self._MOST_UNKNOWN:
                 return
 
-    def _played_out(self, chance: Random) -> list[Position]:
+    def _played_out(self, chance: Random) -> list[State]:
         """Each move is the first that is found to put off the end, as there may be hundreds."""
         game, positions = self._game, [self._game.start]
         for _ in range(2 * game.topology.size):
@@ -216,17 +214,17 @@ class _ThreatFinder(_Finder):
 
     GAMES, PER_LEVEL = 24, 8
 
-    def _puzzles_in(self, seed: int) -> Iterator[tuple[Position, _Difficulty]]:
+    def _puzzles_in(self, seed: int) -> Iterator[tuple[State, _Difficulty]]:
         return islice(super()._puzzles_in(seed), 1)  # Later positions would repeat the same win.
 
-    def _drawn_out_game(self, seed: int) -> Iterator[Position]:
+    def _drawn_out_game(self, seed: int) -> Iterator[State]:
         return islice(super()._drawn_out_game(seed), 1 + seed % 5, None)
 
-    def _difficulty(self, position: Position) -> _Difficulty | None:
+    def _difficulty(self, position: State) -> _Difficulty | None:
         is_futile = self._kind is PuzzleKind.SAVE and not self._solution.proves_draws
         return None if is_futile else super()._difficulty(position)
 
-    def _of_winning(self, position: Position) -> _Difficulty | None:
+    def _of_winning(self, position: State) -> _Difficulty | None:
         if self._solution.rests_on_proof(position):  # No reader could work that out.
             return None
         return _Difficulty(len(self._solution.best_play(position)), 0)

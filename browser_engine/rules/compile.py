@@ -2,7 +2,7 @@
 
 from ..english import listed, quoted
 from ..errors import RulesError
-from ..model import EMPTY, MARKS, PLAYERS, Mechanics, Piece, PieceSet, Player, Position, Topology
+from ..model import EMPTY, MARKS, PLAYERS, Mechanics, Piece, PieceSet, Player, State, Topology
 from .compile_endings import compile_endings
 from .compile_moves import all_pieces, compile_moves, pieces_in_play
 from .schema import BoardRules, Rules
@@ -15,7 +15,7 @@ def compile_rules(rules: Rules) -> Mechanics:
     return Mechanics(
         topology=topology,
         pieces=pieces,
-        start=Position(_checked_start(rules, topology, pieces), Player.FIRST),
+        start=State(_checked_start(rules, topology, pieces), Player.FIRST),
         moves={player: compile_moves(rules, topology, pieces, player) for player in PLAYERS},
         endings=compile_endings(rules.endings, pieces, topology),
         owns_marks=owns_marks,

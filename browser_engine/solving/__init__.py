@@ -19,7 +19,7 @@ from .proofs import (
     proof_name,
     proof_text,
 )
-from .search.bitboards import Bitboards, State, bits, index
+from .search.bitboards import Bitboards, BitState, bits, index
 from .search.threats import ThreatSearch
 from .sizing import estimate_positions
 from .solution import CompleteSolution, Lookahead, Method, Progress, Solution
@@ -30,6 +30,7 @@ __all__ = [
     "PROOF_DIGESTS",
     "PROOF_SUFFIX",
     "REPEATABLE_EFFORT",
+    "BitState",
     "Bitboards",
     "Budget",
     "CompleteSolution",
@@ -39,7 +40,6 @@ __all__ = [
     "OutOfBudget",
     "Progress",
     "Solution",
-    "State",
     "ThreatSearch",
     "TimeLeft",
     "bits",

@@ -20,8 +20,8 @@ from ..model import (
     Mark,
     Move,
     Player,
-    Position,
     Result,
+    State,
     Value,
 )
 from .solution import CompleteSolution, Method, Progress
@@ -57,10 +57,10 @@ class _Graph:
                 progress("Finding every position", done)
             self._expand(number, _position(key))
 
-    def number_of(self, position: Position) -> int | None:
+    def number_of(self, position: State) -> int | None:
         return self._frontier.number_of(_key(self._game.canonical(position)))
 
-    def _expand(self, number: int, position: Position) -> None:
+    def _expand(self, number: int, position: State) -> None:
         children = set()
         if outcome := self._game.outcome(position):
             self.finished[number] = outcome.result
@@ -100,13 +100,13 @@ class _Graph:
         return lambda child: parents[starts[child] : ends[child]]
 
 
-def _key(position: Position) -> str:
-    """One string takes less than half the memory of a `Position`."""
+def _key(position: State) -> str:
+    """One string takes less than half the memory of a `State`."""
     return position.board + position.turn.mark
 
 
-def _position(key: str) -> Position:
-    return Position(key[:-1], Player.FIRST if key[-1] == Mark.NOUGHT else Player.SECOND)
+def _position(key: str) -> State:
+    return State(key[:-1], Player.FIRST if key[-1] == Mark.NOUGHT else Player.SECOND)
 
 
 def _values(graph: _Graph, progress: Progress) -> list[Value]:
@@ -151,27 +151,27 @@ class RetrogradeSolution(CompleteSolution):
         self.positions = sum(self.counts.values())
         self._counted_as = lru_cache(maxsize=1 << 16)(self._look_up)
 
-    def _look_up(self, position: Position) -> Value | None:
+    def _look_up(self, position: State) -> Value | None:
         number = self._graph.number_of(position)
         return None if number is None else self._values[number]
 
-    def reaches(self, position: Position) -> bool:
+    def reaches(self, position: State) -> bool:
         return self._counted_as(position) is not None
 
-    def value(self, position: Position) -> Value:
+    def value(self, position: State) -> Value:
         if (value := self._counted_as(position)) is None:
             raise ValueError(f"{position} cannot be reached")
         return DRAW if value == FINISHED_DRAW else value
 
-    def move_values(self, position: Position) -> list[tuple[Move, Value]]:
+    def move_values(self, position: State) -> list[tuple[Move, Value]]:
         moves = self.moves(position)
         return [(move, self.value(self.game.play(position, move)).earlier()) for move in moves]
 
     def counts_up_to_symmetry(self) -> Mapping[Value, int]:
         return Counter(self._values)
 
-    def positions_of(self, value: Value) -> Iterator[Position]:
+    def positions_of(self, value: Value) -> Iterator[State]:
         for key, own in zip(self._graph.keys, self._values, strict=True):
             if own == value:
                 board, turn = _position(key)
-                yield from (Position(each, turn) for each in sorted(set(self.game.images(board))))
+                yield from (State(each, turn) for each in sorted(set(self.game.images(board))))

@@ -6,7 +6,7 @@ from math import factorial, isqrt, prod
 from random import Random
 
 from ..game import Game
-from ..model import EMPTY, Position, counts_of
+from ..model import EMPTY, State, counts_of
 
 _WALKERS, _FEWER_WALKERS = 40, 8
 _MANY_MOVES = 2_000
@@ -82,7 +82,7 @@ def _by_returns(game: Game, enough: int) -> int:
     """
     chance, position, returns = Random(0), game.start, 0
     plies = isqrt(8 * _CAUTION * enough)
-    first_met: dict[Position, int] = {}
+    first_met: dict[State, int] = {}
     moves = game.moves(position)
     for ply in range(plies if moves else 0):
         later = game.play(position, chance.choices(moves)[0])
@@ -94,10 +94,10 @@ def _by_returns(game: Game, enough: int) -> int:
     return len(first_met) ** 2 // 2 // (_CAUTION * (returns + 1))
 
 
-def _ways_in(game: Game, position: Position, earlier_counts: set[Position]) -> int:
+def _ways_in(game: Game, position: State, earlier_counts: set[State]) -> int:
     board, mover = position.board, position.turn.other
     return sum(
-        counts_of(Position(earlier, mover)) in earlier_counts
+        counts_of(State(earlier, mover)) in earlier_counts
         and not game.traits.has_floating_piece(earlier)
         for move in game.all_moves[mover]
         if board[move.cell] == move.piece

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..game import Game
-from ..model import Move, Position, Result, Value
+from ..model import Move, Result, State, Value
 from .budget import Effort
 
 Progress = Callable[[str, float], None]
@@ -75,71 +75,71 @@ class Solution(ABC):
         return self.method is Method.SEARCH
 
     @abstractmethod
-    def reaches(self, position: Position) -> bool:
+    def reaches(self, position: State) -> bool:
         """Whether legal play can lead to this position."""
 
     @abstractmethod
-    def value(self, position: Position) -> Value:
+    def value(self, position: State) -> Value:
         """The value of a reachable position."""
 
     @abstractmethod
-    def move_values(self, position: Position) -> list[tuple[Move, Value]]:
+    def move_values(self, position: State) -> list[tuple[Move, Value]]:
         """Each legal move, with the value that the position has if that move is played."""
 
     @abstractmethod
-    def look_ahead(self, position: Position) -> Lookahead:
+    def look_ahead(self, position: State) -> Lookahead:
         """The moves that matter to a player who looks no further than the reply."""
 
     def with_effort(self, effort: Effort) -> "Solution":
         """The same solution, searching this hard. It makes no difference to a complete one."""
         return self
 
-    def estimates(self, position: Position) -> Mapping[Move, float]:
+    def estimates(self, position: State) -> Mapping[Move, float]:
         """A guess at each move whose value is unknown, from -1 to 1 for its player."""
         return {}
 
-    def quick_estimate(self, position: Position, move: Move) -> float | None:
+    def quick_estimate(self, position: State, move: Move) -> float | None:
         """A rougher guess at one move, with no attempt at a proof. Only a search guesses."""
         return None
 
-    def rests_on_proof(self, position: Position) -> bool:
+    def rests_on_proof(self, position: State) -> bool:
         """Whether a position is known to be won only because a stored strategy leads to it."""
         return False
 
-    def is_listed(self, position: Position) -> bool:
+    def is_listed(self, position: State) -> bool:
         """Whether a stored strategy has a move of its own for this position."""
         return False
 
-    def play_after(self, position: Position, move: Move) -> list[tuple[Move, Position]]:
+    def play_after(self, position: State, move: Move) -> list[tuple[Move, State]]:
         """Best play after a move that wins or loses. A search uses only what it has proven."""
         return self.best_play(self.game.play(position, move))
 
-    def refutations(self, position: Position, move: Move) -> list[Move]:
+    def refutations(self, position: State, move: Move) -> list[Move]:
         """The best replies to a losing move. A search gives at most the one that it proved."""
         return self.best_moves(self.game.play(position, move))
 
-    def is_over(self, position: Position) -> bool:
+    def is_over(self, position: State) -> bool:
         return self.game.outcome(position) is not None
 
-    def moves(self, position: Position) -> list[Move]:
+    def moves(self, position: State) -> list[Move]:
         return [] if self.is_over(position) else self.game.open_moves(position)
 
-    def strongest_moves(self, position: Position) -> list[Move]:
+    def strongest_moves(self, position: State) -> list[Move]:
         """What to play. These are the best moves, wherever those are known."""
         return self.best_moves(position)
 
-    def best_moves(self, position: Position) -> list[Move]:
+    def best_moves(self, position: State) -> list[Move]:
         """The moves that win fastest, or else draw, or else lose most slowly."""
         merits = [(move, value.merit(position.turn)) for move, value in self.move_values(position)]
         best = max((merit for _, merit in merits), default=0)
         return [move for move, merit in merits if merit == best]
 
-    def _first_best_move(self, position: Position) -> Move | None:
+    def _first_best_move(self, position: State) -> Move | None:
         return next(iter(self.best_moves(position)), None)
 
-    def best_play(self, position: Position) -> list[tuple[Move, Position]]:
+    def best_play(self, position: State) -> list[tuple[Move, State]]:
         """Best play to the end. A draw that could go on for ever stops when it repeats."""
-        played: list[tuple[Move, Position]] = []
+        played: list[tuple[Move, State]] = []
         seen = set()
         while position not in seen and (move := self.best_move(position)):
             seen.add(position)
@@ -162,10 +162,10 @@ class CompleteSolution(Solution):
         """As `counts`, where positions that are one another turned or mirrored count once."""
 
     @abstractmethod
-    def positions_of(self, value: Value) -> Iterator[Position]:
+    def positions_of(self, value: Value) -> Iterator[State]:
         """Every position that `counts` has under this value."""
 
-    def quick_listing(self) -> Iterator[tuple[Position, Value]] | None:
+    def quick_listing(self) -> Iterator[tuple[State, Value]] | None:
         """What `stats.listing` gives, if this solution has a quicker way to it than a walk."""
         return None
 
@@ -173,7 +173,7 @@ class CompleteSolution(Solution):
         """Likewise `stats.exact_odds`, between two random players or two careful ones."""
         return None
 
-    def look_ahead(self, position: Position) -> Lookahead:
+    def look_ahead(self, position: State) -> Lookahead:
         wins, safe, win = [], [], position.turn.win
         for move, (result, plies) in self.move_values(position):
             if result is win and plies == 1:

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from ..game import Game
-from ..model import MARKS, PLAYERS, Position
+from ..model import MARKS, PLAYERS, State
 
 _MOST_TRIED = 40_000
 
 
 class DrawSearch(NamedTuple):
-    found: Position | None
+    found: State | None
     is_finished: bool
     """False if the search stopped at its limit, so that finding nothing proves nothing."""
 
@@ -31,7 +31,7 @@ def find_drawn_board(game: Game) -> DrawSearch:
             return DrawSearch(None, is_finished=True)
         board, filled = attempts.pop()
         if filled == len(cells):
-            return DrawSearch(Position(board, PLAYERS[filled % 2]), is_finished=True)
+            return DrawSearch(State(board, PLAYERS[filled % 2]), is_finished=True)
         cell = cells[filled]
         # The rarer mark goes on top of the stack, which keeps the two level.
         for mark in sorted(MARKS, key=board.count, reverse=True):

@@ -6,19 +6,19 @@ from operator import add
 from typing import NamedTuple
 
 from ..game import Game
-from ..model import EMPTY, Frontier, Move, Position, Value
+from ..model import EMPTY, Frontier, Move, State, Value
 from ..solving import CompleteSolution
 
 
 class Node(NamedTuple):
-    position: Position
+    position: State
     value: Value
     moves: list[Move]
     children: list[int]
     """The number of the node that each move leads to."""
 
 
-_Arrival = tuple[Position, Move | None, tuple[int, ...]]
+_Arrival = tuple[State, Move | None, tuple[int, ...]]
 
 
 def walk(solution: CompleteSolution) -> Iterator[Node]:
@@ -44,7 +44,7 @@ def walk(solution: CompleteSolution) -> Iterator[Node]:
         yield Node(position, solution.value(position), moves, children)
 
 
-def listing(solution: CompleteSolution) -> Iterator[tuple[Position, Value]]:
+def listing(solution: CompleteSolution) -> Iterator[tuple[State, Value]]:
     """The positions and values of `walk`, in its order, for work that needs no moves."""
     return solution.quick_listing() or ((node.position, node.value) for node in walk(solution))
 

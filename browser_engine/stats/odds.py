@@ -4,7 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from ..model import Player, Position, Result
+from ..model import Player, Result, State
 from ..play import OPPONENTS, Opponent
 from ..solving import CompleteSolution, Solution
 from .graph import graph_of
@@ -43,14 +43,12 @@ def quick_odds(solution: CompleteSolution, both: Opponent) -> dict[Result, float
     return solution.quick_odds(careful=both is OPPONENTS["careful"])
 
 
-def best_chance(
-    solution: Solution, start: Position, player: Player, opponent: Opponent
-) -> Fraction:
+def best_chance(solution: Solution, start: State, player: Player, opponent: Opponent) -> Fraction:
     """How often `player` can win from `start`, knowing how the opponent chooses."""
     game = solution.game
 
     @cache
-    def chance(position: Position) -> Fraction:
+    def chance(position: State) -> Fraction:
         if not (moves := solution.moves(position)):
             return Fraction(solution.value(position).winner == player)
         if position.turn != player:

@@ -6,7 +6,7 @@ from math import prod
 from random import Random
 
 from ..game import Game
-from ..model import PLAYERS, Player, Position, Result
+from ..model import PLAYERS, Player, Result, State
 from ..play import OPPONENTS, Opponent
 from ..play.history import MAX_PLIES, REPETITIONS
 from ..solving import CompleteSolution, Solution
@@ -76,7 +76,7 @@ def _watching_for_repeats(
             results += batch.results()
             boards = [boards[n] for n in playing]
             visits = {player: [visits[player][n] for n in playing] for player in PLAYERS}
-            batch = Batch(game, turns, [Position(board, batch.turn) for board in boards])
+            batch = Batch(game, turns, [State(board, batch.turn) for board in boards])
             playing = list(range(batch.size))
         seen, endless = visits[batch.turn], []
         for n in playing:
@@ -93,9 +93,9 @@ def _one_at_a_time(solution: Solution, opponent: Opponent) -> Counter[Result]:
     game, chance, plies = solution.game, Random(0), 0
     results: Counter[Result] = Counter()
     is_searched = not isinstance(solution, CompleteSolution)
-    choices: dict[Position, list[Position]] = {}
+    choices: dict[State, list[State]] = {}
     while results.total() < GAMES:
-        position, visits = game.start, dict[Position, int]()
+        position, visits = game.start, dict[State, int]()
         for _ in range(MAX_PLIES + 1):
             if (later := choices.get(position)) is None:
                 moves = [] if solution.is_over(position) else opponent(solution, position)

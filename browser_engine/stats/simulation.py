@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..english import points
-from ..model import Move, Player, Position, Result
+from ..model import Move, Player, Result, State
 from ..play import History, Opponent
 from ..solving import Solution
 
@@ -78,5 +78,5 @@ def play_games(
         yield Result.DRAW if history.endless else solution.value(position).result
 
 
-def _choices(solution: Solution, opponent: Opponent, position: Position) -> list[Move]:
+def _choices(solution: Solution, opponent: Opponent, position: State) -> list[Move]:
     return [] if solution.is_over(position) else opponent(solution, position)

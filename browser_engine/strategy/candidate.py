@@ -8,7 +8,7 @@ from ..analysis import (
     threats_against,
     turncoat_line,
 )
-from ..model import EMPTY, Mark, Move, Position
+from ..model import EMPTY, Mark, Move, State
 from .foresight import Foresight
 
 
@@ -17,7 +17,7 @@ class Candidate:
 
     __slots__ = ("_foresight", "_lines", "after", "before", "game", "move")
 
-    def __init__(self, foresight: Foresight, before: Position, move: Move) -> None:
+    def __init__(self, foresight: Foresight, before: State, move: Move) -> None:
         self._foresight, self.game = foresight, foresight.game
         self.before, self.move, self.after = before, move, self.game.play(before, move)
         self._lines: list[RestOfLine] | None = None

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from ..analysis import wins_at_once
 from ..game import Game
-from ..model import Player, Position
+from ..model import Player, State
 from ..solving import CompleteSolution, Lookahead
 
 FURTHEST = 3
@@ -18,7 +18,7 @@ class Foresight:
         self.game = game
         self.forces = lru_cache(maxsize=1 << 16)(self._forces)
 
-    def look_ahead(self, position: Position) -> Lookahead:
+    def look_ahead(self, position: State) -> Lookahead:
         game, turn = self.game, position.turn
         later = [(move, game.play(position, move)) for move in game.moves(position)]
         return Lookahead(
@@ -26,7 +26,7 @@ class Foresight:
             safe=[move for move, after in later if not self.forces(after, turn.other, 1)],
         )
 
-    def _forces(self, position: Position, winner: Player, plies: int) -> bool:
+    def _forces(self, position: State, winner: Player, plies: int) -> bool:
         """Whether `winner` has won, or can be sure to within this many plies."""
         game = self.game
         if outcome := game.outcome(position):
@@ -50,10 +50,10 @@ class QuickForesight(Foresight):
         super().__init__(game)
         self._solution = solution
 
-    def look_ahead(self, position: Position) -> Lookahead:
+    def look_ahead(self, position: State) -> Lookahead:
         return self._solution.look_ahead(position)
 
-    def _forces(self, position: Position, winner: Player, plies: int) -> bool:
+    def _forces(self, position: State, winner: Player, plies: int) -> bool:
         assert plies <= FURTHEST
         result, needed = self._solution.value(position)
         return result is winner.win and needed is not None and needed <= plies

@@ -5,7 +5,7 @@ from functools import cached_property
 from zlib import crc32
 
 from ..game import Game
-from ..model import Move, Payoff, Player, Position
+from ..model import Move, Payoff, Player, State
 from ..solving import complete_solution
 from .foresight import QuickForesight
 from .options import MoveSet, Options
@@ -17,7 +17,7 @@ _WORK_BETWEEN_REPORTS = 50_000
 class Turn(Options):
     """A position in which the side is to move, and has kept its result so far."""
 
-    def __init__(self, graph: "Graph", position: Position) -> None:
+    def __init__(self, graph: "Graph", position: State) -> None:
         super().__init__(graph.foresight, position)
         values = {move.code: value for move, value in graph.solution.move_values(position)}
         merits = [values[move.code].merit(graph.side) for move in self.moves]
@@ -36,7 +36,7 @@ class Turn(Options):
 class Wait:
     """A position in which the opponent is to move."""
 
-    def __init__(self, graph: "Graph", position: Position) -> None:
+    def __init__(self, graph: "Graph", position: State) -> None:
         self._graph, self.position = graph, position
         self.turns: list[Turn] | None = None
         self.blunders: list[Move] = []
@@ -119,7 +119,7 @@ class Graph:
     def turn(self, board: str) -> Turn:
         shape = self.shape(board)
         if shape not in self.turns:
-            self.turns[shape] = Turn(self, Position(shape, self.side))
+            self.turns[shape] = Turn(self, State(shape, self.side))
             self.work += 15 + 4 * len(self.turns[shape].moves)
             self.report()
         return self.turns[shape]
@@ -127,5 +127,5 @@ class Graph:
     def _wait(self, board: str) -> Wait:
         shape = self.shape(board)
         if shape not in self._waits:
-            self._waits[shape] = Wait(self, Position(shape, self.side.other))
+            self._waits[shape] = Wait(self, State(shape, self.side.other))
         return self._waits[shape]

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import NamedTuple
 
-from ..model import Move, Position
+from ..model import Move, State
 from ..solving import Progress, complete_solution
 from ..text import names_of, why_it_ended
 from .meeting import meetings
@@ -53,14 +53,14 @@ def _lesson(strategy: Strategy, number: int, failure: Failure | None) -> Lesson:
     return Lesson(number, strategy.sentences[number - 1], why, scenes, lost_game)
 
 
-def _shows_rule(strategy: Strategy, number: int, position: Position) -> bool:
+def _shows_rule(strategy: Strategy, number: int, position: State) -> bool:
     """Whether the rule decides here, and rightly. Off a proven strategy's path, it may not."""
     moves, source, deciding = strategy.advice(position)
     is_used = source is Source.RULE and deciding == number
     return is_used and set(moves) <= set(choices_in(strategy.game, position).right)
 
 
-def _where_forgotten(strategy: Strategy, number: int, failure: Failure) -> Position | None:
+def _where_forgotten(strategy: Strategy, number: int, failure: Failure) -> State | None:
     """The last position of a lost game in which the rule would have played otherwise."""
     plies = zip(positions_along(strategy.game, failure.moves), failure.moves, strict=False)
     for position, move in reversed(list(plies)):
@@ -70,13 +70,13 @@ def _where_forgotten(strategy: Strategy, number: int, failure: Failure) -> Posit
     return None
 
 
-def _first_use(strategy: Strategy, number: int) -> Position | None:
+def _first_use(strategy: Strategy, number: int) -> State | None:
     met = islice(meetings(strategy), _MOST_MEETINGS)
     used = (each.position for each in met if each.advice.number == number)
     return next((each for each in used if _shows_rule(strategy, number, each)), None)
 
 
-def _at_work(strategy: Strategy, position: Position) -> Scene:
+def _at_work(strategy: Strategy, position: State) -> Scene:
     game, advised = strategy.game, strategy.advice(position).moves
     choices = choices_in(game, position)
     moves = [move for move in choices.right if move in advised]
@@ -90,7 +90,7 @@ def _at_work(strategy: Strategy, position: Position) -> Scene:
 
 
 def _without(
-    strategy: Strategy, failure: Failure, forgotten: Position
+    strategy: Strategy, failure: Failure, forgotten: State
 ) -> tuple[list[Move], list[Scene]]:
     """The whole of a lost game, and its turning points."""
     game, names, last = strategy.game, names_of(strategy.game), failure.moves[-1]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..model import Position
+from ..model import State
 from .candidate import Candidate
 from .foresight import Foresight
 from .terms import Part, Rule, Term
@@ -14,7 +14,7 @@ MoveSet = int
 class Options:
     """The moves that the standing rules leave: any wins, or else the safe moves, or else all."""
 
-    def __init__(self, foresight: Foresight, position: Position) -> None:
+    def __init__(self, foresight: Foresight, position: State) -> None:
         wins, safe = foresight.look_ahead(position)
         self.position, self.can_win = position, bool(wins)
         self.moves = wins or safe or foresight.game.moves(position)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..errors import StrategyError
 from ..game import Game
-from ..model import Move, Payoff, Player, Position
+from ..model import Move, Payoff, Player, State
 from ..solving import Progress
 from ..text import names_of
 from .graph import Graph, Turn, Wait
@@ -104,11 +104,11 @@ def _failure(graph: Graph, walk: Walk) -> Failure | None:
     return None
 
 
-def _positions(way: Iterable[Turn | Wait]) -> list[Position]:
+def _positions(way: Iterable[Turn | Wait]) -> list[State]:
     return [step.position for step in way]
 
 
-def _moves_through(graph: Graph, way: list[Position]) -> list[Move]:
+def _moves_through(graph: Graph, way: list[State]) -> list[Move]:
     """Real moves from the start, through positions that are each known only up to symmetry."""
     game, position, moves = graph.game, graph.game.start, []
     for step in way[1:] if position.turn is graph.side else way:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from ..analysis import describe_any_move, explain
 from ..game import Game
-from ..model import Move, Payoff, Position, Value
+from ..model import Move, Payoff, State, Value
 from ..solving import complete_solution
 from ..text import names_of
 
 
 class Scene(NamedTuple):
-    position: Position
+    position: State
     title: str
     text: str
     to_play: Sequence[Move] = ()
@@ -35,7 +35,7 @@ class Choices(NamedTuple):
         return len(self.wrong) / (len(self.right) + len(self.wrong))
 
 
-def choices_in(game: Game, position: Position) -> Choices:
+def choices_in(game: Game, position: State) -> Choices:
     """The game must not be over."""
     solution = complete_solution(game)
     values, result = dict(solution.move_values(position)), solution.value(position).result
@@ -47,13 +47,13 @@ def choices_in(game: Game, position: Position) -> Choices:
     return Choices(right, wrong, values)
 
 
-def reason_for(game: Game, position: Position, move: Move) -> str:
+def reason_for(game: Game, position: State, move: Move) -> str:
     solution = complete_solution(game)
     value = dict(solution.move_values(position))[move]
     return explain(names_of(game), solution, position, move, value)
 
 
-def why_right(game: Game, position: Position, move: Move) -> str:
+def why_right(game: Game, position: State, move: Move) -> str:
     """Where several moves draw, what this one does says more than the traps that it may set."""
     right, _, values = choices_in(game, position)
     if right[1:] and values[move].winner is None and not game.outcome(game.play(position, move)):
@@ -61,7 +61,7 @@ def why_right(game: Game, position: Position, move: Move) -> str:
     return reason_for(game, position, move)
 
 
-def stakes(game: Game, position: Position) -> str:
+def stakes(game: Game, position: State) -> str:
     """Such as "7 of the 8 moves that look safe lose". Some move must be wrong."""
     right, wrong, _ = choices_in(game, position)
     is_won = complete_solution(game).value(position).payoff(position.turn) is Payoff.WIN
@@ -70,7 +70,7 @@ def stakes(game: Game, position: Position) -> str:
     return f"{count} {one if len(wrong) == 1 else many}"
 
 
-def positions_along(game: Game, moves: Iterable[Move]) -> list[Position]:
+def positions_along(game: Game, moves: Iterable[Move]) -> list[State]:
     """The start, and the position after each move."""
     return list(accumulate(moves, game.play, initial=game.start))
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from ..game import Game
-from ..model import Move, Payoff, Player, Position
+from ..model import Move, Payoff, Player, State
 from .foresight import Foresight
 from .glossary import glossary_of
 from .options import Options
@@ -20,7 +20,7 @@ STANDING_RULES = ("Win at once if you can.", "Never allow a win at once if you c
 class Diagram(NamedTuple):
     """The move for one position, and for its turns and mirror images."""
 
-    position: Position
+    position: State
     move: Move
 
 
@@ -73,7 +73,7 @@ class Strategy:
     def glossary(self) -> dict[str, str]:
         return glossary_of(self.game, self.side, self.rules)
 
-    def advice(self, position: Position) -> Advice:
+    def advice(self, position: State) -> Advice:
         """Every move that it allows, in an unfinished position with its side to move."""
         options = Options(self._foresight, position)
         if options.can_win:
@@ -90,7 +90,7 @@ class Strategy:
             return Advice(moves, Source.NOTHING)
         return Advice(moves, Source.RULE, index + 1)
 
-    def missed(self, position: Position, move: Move) -> Advice | None:
+    def missed(self, position: State, move: Move) -> Advice | None:
         """The advice that a move goes against, if it does."""
         advice = self.advice(position)
         if move in advice.moves:
@@ -131,7 +131,7 @@ class Strategy:
         """It trusts the record, and proves nothing."""
         diagrams = []
         for each in record["diagrams"]:
-            position = Position(each["board"], side)
+            position = State(each["board"], side)
             moves = {move.code: move for move in game.open_moves(position)}
             diagrams.append(Diagram(position, moves[each["move"]]))
         return cls(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..analysis import describe_any_move
 from ..english import sentence
-from ..model import Move, Payoff, Position
+from ..model import Move, Payoff, State
 from ..solving import complete_solution
 from ..text import names_of, why_it_ended
 from .scenes import Scene, choices_in, positions_along, reason_for, why_right
@@ -87,7 +87,7 @@ def _played(strategy: Strategy, chance: Random) -> list[Move]:
     return moves
 
 
-def _preferred(strategy: Strategy, position: Position, chance: Random) -> list[Move]:
+def _preferred(strategy: Strategy, position: State, chance: Random) -> list[Move]:
     game = strategy.game
     right, _, values = choices_in(game, position)
     if position.turn is strategy.side:
@@ -103,13 +103,13 @@ def _preferred(strategy: Strategy, position: Position, chance: Random) -> list[M
     return sorted(right, key=lambda move: (toughness(move), chance.random()), reverse=True)
 
 
-def _is_a_test(strategy: Strategy, position: Position) -> bool:
+def _is_a_test(strategy: Strategy, position: State) -> bool:
     """Whether the side is to move, and some move loses."""
     side, values = strategy.side, complete_solution(strategy.game).move_values(position)
     return position.turn is side and any(value.winner is side.other for _, value in values)
 
 
-def _scene(strategy: Strategy, number: int, position: Position, move: Move) -> Scene:
+def _scene(strategy: Strategy, number: int, position: State, move: Move) -> Scene:
     game, names = strategy.game, names_of(strategy.game)
     title = f"{number}. {sentence(names.players[position.turn])}: {names.move_title(move)}."
     is_ours = position.turn is strategy.side
@@ -123,7 +123,7 @@ def _scene(strategy: Strategy, number: int, position: Position, move: Move) -> S
     return Scene(game.play(position, move), title, text, played=move)
 
 
-def _ending(strategy: Strategy, position: Position, plies: int) -> str:
+def _ending(strategy: Strategy, position: State, plies: int) -> str:
     game = strategy.game
     if outcome := game.outcome(position):
         is_slow = plies > (complete_solution(game).plies or plies)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..english import listed, sentence
 from ..game import Game
-from ..model import Move, Player, Position
+from ..model import Move, Player, State
 from ..text import names_of
 from .scenes import Choices, Scene, choices_in, reason_for, stakes, written_moves
 
@@ -18,7 +18,7 @@ _PLIES, _WIDTH = 12, 60
 class _Visit(NamedTuple):
     """A position that can arise before anybody has gone wrong."""
 
-    position: Position
+    position: State
     route: tuple[Move, ...]
     chance: float
 
@@ -53,7 +53,7 @@ def _visits(game: Game) -> list[tuple[_Visit, Choices]]:
 def _walk(game: Game) -> Iterator[tuple[_Visit, Choices]]:
     visits, seen = [_Visit(game.start, (), 1)], {game.canonical(game.start)}
     for _ in range(_PLIES):
-        later: dict[Position, _Visit] = {}
+        later: dict[State, _Visit] = {}
         for visit in visits:
             if game.outcome(visit.position):
                 continue
@@ -88,7 +88,7 @@ def _trap(game: Game, visit: _Visit, choices: Choices) -> Scene:
     return Scene(visit.position, title, text, played=visit.route[-1])
 
 
-def _going_wrong(game: Game, position: Position, choices: Choices) -> str:
+def _going_wrong(game: Game, position: State, choices: Choices) -> str:
     move = choices.wrong[0]
     reason = reason_for(game, position, move)  # That of a mistake begins with what it does.
     example = f"{names_of(game).move(move)}{', for one,' if choices.wrong[1:] else ''}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..english import counted, sentence
-from ..model import Cause, Outcome, Payoff, Player, Position, Result, Value
+from ..model import Cause, Outcome, Payoff, Player, Result, State, Value
 from .names import Names
 
 _VERBS = {Payoff.WIN: "Wins", Payoff.DRAW: "Draws", Payoff.LOSS: "Loses", Payoff.UNKNOWN: "Unknown"}
@@ -13,7 +13,7 @@ ABOUT_ESTIMATES = (
 )
 
 
-def verdict(names: Names, position: Position, value: Value) -> str:
+def verdict(names: Names, position: State, value: Value) -> str:
     """A position's value, counting the moves of whoever makes the last one."""
     if value.result is Result.UNKNOWN:
         return "Result unknown"
@@ -50,13 +50,13 @@ def counting_note(values: Iterable[Value], turn: Player) -> str:
     return ""
 
 
-def why_it_ended(names: Names, position: Position, outcome: Outcome) -> str:
+def why_it_ended(names: Names, position: State, outcome: Outcome) -> str:
     winner = outcome.result.winner
     result = "it is a draw" if winner is None else f"{names.players[winner]} wins"
     return sentence(f"{_cause(names, position, outcome)}, so {result}.")
 
 
-def _cause(names: Names, position: Position, outcome: Outcome) -> str:
+def _cause(names: Names, position: State, outcome: Outcome) -> str:
     if outcome.ending.cause is Cause.NO_MOVE:
         return f"{names.players[position.turn]} has no move left"
     if outcome.ending.cause is Cause.LINE and outcome.line is None:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from ..analysis import Reading, query_of
 from ..game import Game
-from ..model import Player, Position
+from ..model import Player, State
 from ..solving import Solution
 
 _SECOND_TO_MOVE = "_2"
@@ -29,7 +29,7 @@ def folder_name(game_id: str) -> str:
     return f"{plain}-{zlib.crc32(game_id.encode(errors='replace')):08x}"
 
 
-def page_name(position: Position, solution: Solution) -> str:
+def page_name(position: State, solution: Solution) -> str:
     """The name of a position's file, without its folder or `.html`.
 
     With no dots and no capitals, names survive Windows and macOS.
@@ -59,7 +59,7 @@ class Links:
         solution: Solution,
         root: str,
         *,
-        files: Container[Position] = (),
+        files: Container[State] = (),
         beside_files: bool = False,
         may_turn: bool = False,
         index: str = "",
@@ -100,7 +100,7 @@ class Links:
         """Whether following the link to this position turns or mirrors the board."""
         return self.may_turn and self.file_for(reading) not in (None, reading.position)
 
-    def file_for(self, reading: Reading) -> Position | None:
+    def file_for(self, reading: Reading) -> State | None:
         position, names = reading
         if names.swapped:
             return None

@@ -44,7 +44,7 @@ class Thumbnail(NamedTuple):
 
 
 def page_title(analysis: Analysis) -> str:
-    names, (board, turn) = analysis.names, analysis.position
+    names, (board, turn) = analysis.names, analysis.state
     mover = (
         "" if analysis.game.traits.turn_follows_from_board else f", {names.players[turn]} to move"
     )
@@ -73,7 +73,7 @@ def render_position(analysis: Analysis, links: Links, form: str = "") -> Markup:
         links=links,
         form=form,
         rows=[_row(move, link) for move, link in linked],
-        counting=counting_note((move.value for move in analysis.moves), analysis.position.turn),
+        counting=counting_note((move.value for move in analysis.moves), analysis.state.turn),
         board=_board_with(linked, analysis),
         best_play=best_play(analysis, links),
         is_run=is_run_of_threats(best_steps(analysis)),
@@ -139,7 +139,7 @@ def _board_with(
 
 def best_play(analysis: Analysis, links: Links) -> list[Thumbnail]:
     """The board after each move, with that move picked out and named."""
-    names, played = analysis.names, analysis.solution.best_play(analysis.position)
+    names, played = analysis.names, analysis.solution.best_play(analysis.state)
     titles = [step.caption(names) for step in best_steps(analysis)]
     titles = titles or [names.move_title(move) for move, _ in played]
     return [

@@ -7,7 +7,7 @@ from functools import cached_property
 from markupsafe import Markup
 
 from browser_engine import Analysis, MoveAnalysis
-from browser_engine.model import Position
+from browser_engine.model import State
 from browser_engine.play import OPPONENTS
 from browser_engine.strategy import plies_before_shuffling
 from browser_engine.view import (
@@ -34,7 +34,7 @@ class Example:
         self,
         section: Section,
         links: Links,
-        position: Position,
+        position: State,
         last: MoveAnalysis | None = None,
         before: "Example | None" = None,
     ) -> None:
@@ -80,7 +80,7 @@ class Example:
         """The board as a reader would type it."""
         return self.analysis.names.written(self.board)
 
-    def elsewhere(self, position: Position, last: MoveAnalysis | None = None) -> "Example":
+    def elsewhere(self, position: State, last: MoveAnalysis | None = None) -> "Example":
         """Another position of the same game, which the move `last` may lead to from this one."""
         return Example(self._section, self._links, position, last, self if last else None)
 
@@ -123,7 +123,7 @@ class Example:
         """The moves by which the player who has just moved threatens to win."""
         return self._winning_codes(self.position.passed)
 
-    def _winning_codes(self, position: Position) -> list[str]:
+    def _winning_codes(self, position: State) -> list[str]:
         wins = self.game.winning_moves(position)
         return sorted(move.code for move, _ in wins)
 
@@ -207,7 +207,7 @@ class Example:
     @property
     def replies(self) -> list["Example"]:
         """The children, less those that are another turned or mirrored."""
-        first_of_shape: dict[Position, Example] = {}
+        first_of_shape: dict[State, Example] = {}
         for child in self.children:
             first_of_shape.setdefault(child.shape, child)
         return list(first_of_shape.values())
@@ -219,7 +219,7 @@ class Example:
         return [self.elsewhere(self.position._replace(board=board)) for board in boards]
 
     @property
-    def shape(self) -> Position:
+    def shape(self) -> State:
         """What this position shares with those that are it turned or mirrored."""
         return self.game.canonical(self.position)
 

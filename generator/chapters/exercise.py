@@ -10,13 +10,13 @@ from jinja2 import Template
 from browser_engine import Analysis, MoveAnalysis
 from browser_engine.analysis import describe_move
 from browser_engine.english import sentence
-from browser_engine.model import Move, Payoff, Position
+from browser_engine.model import Move, Payoff, State
 from browser_engine.view import BoardView, environment, move_icon
 from generator.errors import ChapterError
 
 _MOST_STAGES = 60
 
-Notes = Mapping[tuple[Position, str], str]
+Notes = Mapping[tuple[State, str], str]
 """The author's words on a move, by the position that it is played in and its code."""
 
 
@@ -68,10 +68,10 @@ class Exercise:
         self._notes, self._fastest = notes, fastest
         self._shapes = {self._game.canonical(move.after) for move in line}
         self._positions = {move.after for move in line}
-        self._numbers: dict[tuple[Position, Move | None, int], int] = {}
+        self._numbers: dict[tuple[State, Move | None, int], int] = {}
         self.stages: dict[int, Stage] = {}
         self._check(start, line)
-        self._add_stage(start.position, None, len(line))
+        self._add_stage(start.state, None, len(line))
         self.alternatives = [
             self._names.move(choice.move)
             for choice in self.stages[0].choices
@@ -89,12 +89,12 @@ class Exercise:
             raise ChapterError(f"an exercise on {start.board} needs an answer")
         if all(self._is_right(move, start) for move in start.moves):
             raise ChapterError(f"no move on {start.board} is wrong, so it is no exercise")
-        positions = [start.position, *(move.after for move in line)]
+        positions = [start.state, *(move.after for move in line)]
         for position, move in zip(positions[::2], line[::2], strict=False):
             if not self._is_right(move, before := self._analysis(position)):
                 raise ChapterError(f"{move.move.code} is not a right answer on {before.board}")
 
-    def _analysis(self, position: Position) -> Analysis:
+    def _analysis(self, position: State) -> Analysis:
         return Analysis.of(position, self._game, self._solution)
 
     def _is_right(self, move: MoveAnalysis, before: Analysis) -> bool:
@@ -102,7 +102,7 @@ class Exercise:
             return move.value == before.value
         return move.result == before.result
 
-    def _add_stage(self, position: Position, last: Move | None, plies_left: int) -> int:
+    def _add_stage(self, position: State, last: Move | None, plies_left: int) -> int:
         key = (position, last, plies_left)
         if key not in self._numbers:
             if len(self._numbers) == _MOST_STAGES:
@@ -121,7 +121,7 @@ class Exercise:
     def _choice(
         self, move: MoveAnalysis, before: Analysis, shares_cell: bool, plies_left: int
     ) -> Choice:
-        note = self._notes.get((before.position, move.move.code))
+        note = self._notes.get((before.state, move.move.code))
         heading = f"{move.title}: {move.short_value.lower()}."
         explanation = f"{heading} {note or move.reason}"
         icon = move_icon(self._names, move.move) if shares_cell else ""
@@ -130,7 +130,7 @@ class Exercise:
             return Choice(move.move, move.title, icon, judgement, explanation, None)
         if plies_left > 1 and (reply := self._reply(move.after)):
             # The full reason may name another defence than this, and gives the next move away.
-            done = note or describe_move(self._names, before.position, move.move)
+            done = note or describe_move(self._names, before.state, move.move)
             explanation = f"{heading} {done}".strip()
             defender = sentence(self._names.players[move.after.turn])
             explanation += f" {defender} has replied by {self._names.move(reply.move)}."
@@ -141,7 +141,7 @@ class Exercise:
             stage = self._add_stage(move.after, move.move, 0)
         return Choice(move.move, move.title, icon, Judgement.RIGHT, explanation, stage)
 
-    def _reply(self, position: Position) -> MoveAnalysis | None:
+    def _reply(self, position: State) -> MoveAnalysis | None:
         """The model answer's reply, or that turned or mirrored, or else the best defence."""
 
         def likeness(move: MoveAnalysis) -> tuple[bool, bool]:

@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from browser_engine import OxoError
 from browser_engine.english import counted, listed, points, sentence
-from browser_engine.model import Position
+from browser_engine.model import State
 from browser_engine.solving import Progress
 from generator.chapters.cards import card_scale
 from generator.chapters.chapter_game import ChapterGame
@@ -49,7 +49,7 @@ class Source(NamedTuple):
 class Needs(NamedTuple):
     """What a page adds to one game's section."""
 
-    files: set[Position]
+    files: set[State]
     downloads: bool
 
 

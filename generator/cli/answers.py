@@ -55,7 +55,7 @@ class Answers:
             with searching(self._seconds) if self._is_slow else nullcontext():
                 analysis = analysed(seconds=self._seconds)
                 if self._is_slow:  # The moves take the rest of the time.
-                    analysis.solution.move_values(analysis.position)
+                    analysis.solution.move_values(analysis.state)
         except BoardError as error:
             self.refuse(question, error)
         else:

@@ -29,7 +29,7 @@ def _starred_value(move: MoveAnalysis) -> str:
 
 def report(analysis: Analysis) -> str:
     """All that `oxo lookup` says of one position."""
-    names, position = analysis.names, analysis.position
+    names, position = analysis.names, analysis.state
     parts = [
         f"{analysis.game.name}: {analysis.copy_text}",
         names.holdings(position.board)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from browser_engine import BoardError, ImpossibleBoardError
 from browser_engine.analysis import Reading, read_position
 from browser_engine.english import quoted, sentence
-from browser_engine.model import Mark, Position, Value
+from browser_engine.model import Mark, State, Value
 from browser_engine.solving import CompleteSolution
 from browser_engine.stats import walk
 from browser_engine.text import names_of, split_flags
@@ -60,8 +60,8 @@ class Checker:
         """For each spelling of a result, how its rows really turn out."""
         self.unclear: dict[str, list[Finding]] = {}
         """The spellings that could not be checked, with what to say if they prove to be slips."""
-        self._places: dict[Position, str] = {}
-        self._orientations: dict[tuple[Position, Mark], str] = {}
+        self._places: dict[State, str] = {}
+        self._orientations: dict[tuple[State, Mark], str] = {}
 
     @property
     def positions(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from browser_engine import Game, Solution
-from browser_engine.model import Position, Result, Value
+from browser_engine.model import Result, State, Value
 from browser_engine.solving import CompleteSolution
 from browser_engine.stats import listing
 
@@ -43,6 +43,6 @@ def plies_field(value: Value) -> str:
     return "" if value.plies is None else str(value.plies)
 
 
-def best_moves_field(solution: Solution, position: Position) -> str:
+def best_moves_field(solution: Solution, position: State) -> str:
     best = solution.best_moves(position)
     return " ".join(move.code for move in best)

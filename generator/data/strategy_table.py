@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from browser_engine import Game
-from browser_engine.model import Payoff, Position
+from browser_engine.model import Payoff, State
 from browser_engine.solving import Progress
 from browser_engine.strategy import Meeting, Strategy, meetings
 
@@ -27,6 +27,6 @@ def _rows(game: Game, meeting: Meeting) -> Iterator[str]:
     board, turn = meeting.position
     outcomes = zip(*(game.images(move.apply(board)) for move in meeting.advice.moves), strict=True)
     for image, allowed in dict(zip(game.images(board), outcomes, strict=True)).items():
-        for move in game.open_moves(Position(image, turn)):
+        for move in game.open_moves(State(image, turn)):
             if move.apply(image) in allowed:
                 yield f"{image},{turn.mark},{move.code}\n"

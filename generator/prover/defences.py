@@ -7,7 +7,15 @@ makes a quiet move, and that is a defence if it leaves O no forced win.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from browser_engine.solving import Bitboards, Budget, Effort, OutOfBudget, State, ThreatSearch, bits
+from browser_engine.solving import (
+    Bitboards,
+    BitState,
+    Budget,
+    Effort,
+    OutOfBudget,
+    ThreatSearch,
+    bits,
+)
 
 _PER_FORCED_WIN = 1_000
 """The positions allowed for one search. A player must be able to find each of these wins again."""
@@ -16,7 +24,7 @@ _PER_FORCED_WIN = 1_000
 class Defence(NamedTuple):
     """A position with O to move."""
 
-    state: State
+    state: BitState
     noughts: int
 
 
@@ -33,7 +41,7 @@ class DefenceFinder:
         self._likely = 0
         """The cells that have stopped a forced win so far."""
 
-    def defences(self, state: State, noughts: int) -> Iterator[Defence]:
+    def defences(self, state: BitState, noughts: int) -> Iterator[Defence]:
         """Each is found only when it is asked for. X is to move, and has no threat."""
         bitboards = self._bitboards
         waiting, seen = [(state, noughts)], set()
@@ -57,7 +65,7 @@ class DefenceFinder:
             for reply in self._stopping(state, replies ^ threats):
                 yield Defence(bitboards.play(state, reply), noughts)
 
-    def _stopping(self, state: State, replies: int) -> Iterator[int]:
+    def _stopping(self, state: BitState, replies: int) -> Iterator[int]:
         """Those of these quiet replies that leave O no forced win."""
         if not (win := self._forced_win(state.passed)):
             yield from bits(replies)  # A mark of X's can only hinder O.
@@ -72,7 +80,7 @@ class DefenceFinder:
                 self._likely |= reply
                 yield reply
 
-    def _forced_win(self, state: State) -> list[int] | None:
+    def _forced_win(self, state: BitState) -> list[int] | None:
         self._budget.allow(_PER_FORCED_WIN)
         try:
             return self._threats.forced_win(state)

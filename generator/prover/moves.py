@@ -6,8 +6,8 @@ from math import inf
 from typing import NamedTuple
 
 from browser_engine import Game
-from browser_engine.model import Player, Position
-from browser_engine.solving import Bitboards, State, bits, index
+from browser_engine.model import Player, State
+from browser_engine.solving import Bitboards, BitState, bits, index
 from generator.prover.boards import BoardNumbers
 from generator.prover.defences import Defence, DefenceFinder, RefutedError
 
@@ -45,7 +45,7 @@ class MoveLister:
         So the cheapest finish first, and most of the others' defences are never looked for.
         """
         bitboards, noughts = self._bitboards, self.numbers.noughts(question.board)
-        position = Position(self.numbers.board(question.board), Player.FIRST)
+        position = State(self.numbers.board(question.board), Player.FIRST)
         state = bitboards.state(position)
         if wins := bitboards.gaps(state.mine, state.empty):
             return Answer([(index(wins), [])], inf)
@@ -74,7 +74,7 @@ class MoveLister:
                 return Answer([(index(cells[n]), [])], inf)
         return Answer(moves, race[0][0] if race else inf)
 
-    def _distinct_moves(self, state: State, board: str) -> Iterator[int]:
+    def _distinct_moves(self, state: BitState, board: str) -> Iterator[int]:
         """The likeliest first, and one of each set of symmetric moves."""
         bitboards = self._bitboards
         mirrors = bitboards.symmetries_of(board)

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from browser_engine.model import Position
+from browser_engine.model import State
 from browser_engine.solving import Progress, complete_solution
 from generator.site.downloads import write_downloads
 from generator.site.guide import Section
 from generator.site.page_writer import PageWriter, batches
 from generator.site.workers import run_in_workers
 
-_Task = tuple[int, list[Position] | None]
+_Task = tuple[int, list[State] | None]
 """A section's number, and the positions to stamp or else None for its downloads."""
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from browser_engine import Game, Solution
-from browser_engine.model import Player, Position
+from browser_engine.model import Player, State
 from browser_engine.solving import REPEATABLE_EFFORT, complete_solution, solution_for
 from browser_engine.strategy import Strategy
 from browser_engine.view import Links, folder_name, page_name
@@ -19,7 +19,7 @@ class Section:
     """A game, and those of its positions that have a file."""
 
     game: Game
-    files: set[Position]
+    files: set[State]
     index_file: str
     """Added to links to folders, in a site whose addresses name every file."""
     may_turn: bool = False
@@ -44,7 +44,7 @@ class Section:
     def folder(self) -> str:
         return folder_name(self.game.id)
 
-    def path(self, position: Position) -> str:
+    def path(self, position: State) -> str:
         return f"positions/{self.folder}/{page_name(position, self.solution)}.html"
 
     def links(self, root: str | None = None) -> Links:

@@ -7,7 +7,7 @@ from pathlib import Path
 from markupsafe import escape
 
 from browser_engine import Analysis
-from browser_engine.model import Position
+from browser_engine.model import State
 from browser_engine.view import page_description, page_title, render_lookup_form, render_position
 from generator.site.guide import Section
 
@@ -23,7 +23,7 @@ class PageWriter:
         self._parts = re.split("@@([a-z]+) ?@@", _without_layout(shell))
         """Fixed text and the names of fields, alternately."""
 
-    def write(self, section: Section, positions: Sequence[Position]) -> None:
+    def write(self, section: Section, positions: Sequence[State]) -> None:
         (self.site / "positions" / section.folder).mkdir(parents=True, exist_ok=True)
         links = section.links()
         for position in positions:
@@ -43,7 +43,7 @@ class PageWriter:
             (self.site / path).write_bytes("".join(parts).encode())
 
 
-def batches(section: Section) -> Iterator[list[Position]]:
+def batches(section: Section) -> Iterator[list[State]]:
     """Sorted boards have many moves and lines in common, which the caches then hold."""
     positions = sorted(section.files)
     return (positions[start : start + _BATCH] for start in range(0, len(positions), _BATCH))

@@ -5,7 +5,7 @@ from typing import Any
 
 from browser_engine import Game
 from browser_engine.analysis import Reading, flags_of
-from browser_engine.model import PLAYERS, Look, Position, Topology
+from browser_engine.model import PLAYERS, Look, State, Topology
 from browser_engine.text import (
     Names,
     board_pattern,
@@ -80,7 +80,7 @@ def _editor_labels(names: Names) -> Sequence[object] | None:
     return list(range(1, topology.size + 1)) if topology.is_numbered else None
 
 
-def _after_a_move_each(game: Game) -> Position:
+def _after_a_move_each(game: Game) -> State:
     position = game.start
     for _ in PLAYERS:
         if moves := game.moves(position):

@@ -6,7 +6,7 @@ Advice from a later position, or in a searched game, is written in the same term
 from functools import cache
 
 from browser_engine.analysis import wins_at_once
-from browser_engine.model import Payoff, Position, Result, breadth_first
+from browser_engine.model import Payoff, Result, State, breadth_first
 from browser_engine.strategy import Strategy, vocabulary_of
 from browser_engine.strategy.candidate import Candidate
 from browser_engine.strategy.foresight import Foresight
@@ -24,7 +24,7 @@ def results(start: Example, *rules: str) -> list[Result]:
     read = tuple(read_rule(game, side, rule) for rule in rules)
     strategy = Strategy(game, side, Payoff.DRAW, read)  # Its advice does not depend on the payoff.
 
-    def following(position: Position) -> set[Result]:
+    def following(position: State) -> set[Result]:
         if outcome := game.outcome(position):
             return {outcome.result}
         if position.turn is side and wins_at_once(game, position):  # Most are, so look first.
@@ -32,7 +32,7 @@ def results(start: Example, *rules: str) -> list[Result]:
         return after_each_move(game.canonical(position))
 
     @cache
-    def after_each_move(position: Position) -> set[Result]:
+    def after_each_move(position: State) -> set[Result]:
         moves = strategy.advice(position).moves if position.turn is side else game.moves(position)
         return set().union(*(following(game.play(position, move)) for move in moves))
 

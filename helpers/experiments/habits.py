@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from browser_engine import Game
-from browser_engine.model import MoveKind, Position, Result
+from browser_engine.model import MoveKind, Result, State
 from browser_engine.play import blocked_pairs
 from browser_engine.solving import CompleteSolution
 from browser_engine.stats import graph_of
@@ -47,7 +47,7 @@ def always_corrupting(game: Game) -> Counter[Result]:
     """The results of every game in which the second player corrupts the piece just placed."""
 
     @cache
-    def following(position: Position) -> Counter[Result]:
+    def following(position: State) -> Counter[Result]:
         if outcome := game.outcome(position):
             return Counter([outcome.result])
         moves = game.moves(position)

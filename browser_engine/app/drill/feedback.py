@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...analysis import explain
 from ...english import sentence
-from ...model import Move, Position
+from ...model import Move, State
 from ...solving import Solution
 from ...strategy import Strategy
 from ...text import Names, why_it_ended
@@ -37,7 +37,7 @@ def feedback(
     return Feedback("Your move", _story(round, strategy, names))
 
 
-def _cost(move: Move, position: Position, solution: Solution, names: Names) -> str:
+def _cost(move: Move, position: State, solution: Solution, names: Names) -> str:
     had, got = solution.value(position), dict(solution.move_values(position))[move]
     kept = had.payoff(position.turn)
     if got.result is had.result:

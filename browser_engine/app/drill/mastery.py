@@ -10,7 +10,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...errors import AddressError
-from ...model import Position
+from ...model import State
 from ...play import History
 from ...strategy import Source
 from ..request import Request
@@ -31,7 +31,7 @@ class Mastery:
         self._saved, self._game, self.syllabus = request.saved, request.saved_name, syllabus
         self._prefix = f"{syllabus.strategy.side} "
 
-    def note_right(self, position: Position) -> None:
+    def note_right(self, position: State) -> None:
         shape = self.syllabus.shape(position)
         entry = _RIGHT + self.syllabus.stamp(position) if shape in self.syllabus.ways else None
         if entry != self._entries().get(shape):

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
 
-from ...model import Move, Payoff, Position
+from ...model import Move, Payoff, State
 from ...solving import Solution
 from ...strategy import Strategy
 
@@ -22,7 +22,7 @@ MOST_POSITIONS = 400
 class Way(NamedTuple):
     """A game from the start that keeps to the strategy, up to one of its turns."""
 
-    position: Position
+    position: State
     moves: tuple[Move, ...]
     shapes: tuple[str, ...]
     """The board, up to symmetry, at each of the strategy's turns. The last is the present one."""
@@ -46,15 +46,15 @@ class Syllabus:
             if self.advice(way.position).moves != self.game.moves(way.position):
                 self.ways[way.shape] = way
 
-    def shape(self, position: Position) -> str:
+    def shape(self, position: State) -> str:
         return self.game.canonical(position).board
 
-    def answers(self, position: Position) -> set[str]:
+    def answers(self, position: State) -> set[str]:
         """The boards, up to symmetry, that the strategy may leave."""
         moves = self.advice(position).moves
         return {self.shape(self.game.play(position, move)) for move in moves}
 
-    def _stamp(self, position: Position) -> str:
+    def _stamp(self, position: State) -> str:
         """Changes if a new strategy wants other moves here, and only then."""
         return f"{crc32(' '.join(sorted(self.answers(position))).encode()):08x}"
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...analysis import Analysis, how_answered
-from ...model import DRAW, FINISHED_DRAW, Payoff, Position, Result
+from ...model import DRAW, FINISHED_DRAW, Payoff, Result, State
 from ...play import OPPONENTS
 from ...solving import CompleteSolution, Progress
 from ...stats import find_drawn_board, first_players_edge
@@ -23,7 +23,7 @@ class Report(NamedTuple):
     positions: str = _PENDING
     draws: str = _PENDING
     edges: Sequence[str] = (_PENDING,) * len(FALLIBLE)
-    drawn_example: tuple[Position, str] | None = None
+    drawn_example: tuple[State, str] | None = None
     """A position, and its caption."""
 
 
@@ -75,7 +75,7 @@ def _draws(solution: CompleteSolution) -> str:
     return "Only by endless play" if solution.game.traits.can_repeat else "No"
 
 
-def _drawn_example(solution: CompleteSolution) -> tuple[Position, str] | None:
+def _drawn_example(solution: CompleteSolution) -> tuple[State, str] | None:
     captions = {FINISHED_DRAW: _DRAWN_ENDING, DRAW: "Best play from here never ends"}
     for value, caption in captions.items():
         if position := next(solution.positions_of(value), None):

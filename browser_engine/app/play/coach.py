@@ -15,7 +15,7 @@ def final_value(live: LiveGame, solution: Solution) -> Value:
 
 def situation(live: LiveGame, analysis: Analysis) -> tuple[str, str]:
     """A headline for the position shown, and a sentence more."""
-    position, names = analysis.position, live.names
+    position, names = analysis.state, live.names
     if live.shown.endless:
         return "A draw", f"Play is going round: the same position has come up {REPETITIONS} times."
     if analysis.outcome:
@@ -46,7 +46,7 @@ def last_move(live: LiveGame) -> str:
 
 
 def best_hint(analysis: Analysis) -> Hint:
-    names, position, solution = analysis.names, analysis.position, analysis.solution
+    names, position, solution = analysis.names, analysis.state, analysis.solution
     values, opponent = dict(solution.move_values(position)), position.turn.other
     move = solution.strongest_moves(position)[0]
     if values[move].winner is opponent and analysis.value.winner is None:

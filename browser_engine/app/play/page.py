@@ -96,7 +96,7 @@ def _view(request: Request, live: LiveGame, typo: Typo | None, unscored: str) ->
 def _engine_may_guess(live: LiveGame, start: Analysis) -> bool:
     """A search need not, once it has a win: a stored proof, or one whose every line it has seen."""
     solution, has_win = start.solution, start.value.winner is live.side.other
-    is_guided = start.plies is not None or solution.rests_on_proof(start.position)
+    is_guided = start.plies is not None or solution.rests_on_proof(start.state)
     return solution.is_searched and not (has_win and is_guided)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...analysis import explain
 from ...english import listed, sentence
-from ...model import UNKNOWN, Move, Player, Position, Result
+from ...model import UNKNOWN, Move, Player, Result, State
 from ...play import Mistake, holding_moves, mistakes_in_hindsight
 from ...solving import Solution
 from ...text import Names, signed_estimate
@@ -163,7 +163,7 @@ def _for(player: Player, estimate: float) -> float:
     return estimate if player is Player.FIRST else -estimate
 
 
-def _what_was_better(names: Names, solution: Solution, position: Position, move: Move) -> str:
+def _what_was_better(names: Names, solution: Solution, position: State, move: Move) -> str:
     if best := solution.best_move(position):
         is_best = not solution.value(position).length_unproven
         return f"{'The best' if is_best else 'A winning'} move was {names.move(best)}."

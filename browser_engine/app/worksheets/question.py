@@ -5,7 +5,7 @@ from markupsafe import Markup
 from ...analysis import Analysis
 from ...english import listed, sentence
 from ...game import Game
-from ...model import EMPTY, Look, Payoff, Position
+from ...model import EMPTY, Look, Payoff, State
 from ...play import PuzzleKind, answers
 from ...solving import Solution
 from ...text import cells_by_label
@@ -16,9 +16,7 @@ _MOST_NAMED = 8
 
 
 class Question:
-    def __init__(
-        self, game: Game, solution: Solution, kind: PuzzleKind, position: Position
-    ) -> None:
+    def __init__(self, game: Game, solution: Solution, kind: PuzzleKind, position: State) -> None:
         self.analysis = analysis = Analysis.of(position, game, solution)
         self.board, self._kind = BoardView(analysis.reading), kind
         right = answers(solution, kind, position)
@@ -26,7 +24,7 @@ class Question:
 
     @property
     def task(self) -> str:
-        names, side = self.analysis.names, self.analysis.position.turn
+        names, side = self.analysis.names, self.analysis.state.turn
         if self.analysis.value.winner is side:
             return winning_task(names, side, self.analysis.value)
         return sentence(f"{names.players[side]} to move and avoid losing")
@@ -42,7 +40,7 @@ class Question:
     @property
     def free_labels(self) -> list[str]:
         """In a game of labels, those that nobody holds."""
-        game, board = self.analysis.game, self.analysis.position.board
+        game, board = self.analysis.game, self.analysis.state.board
         return [game.labels[cell] for cell in cells_by_label(game) if board[cell] == EMPTY]
 
     @property

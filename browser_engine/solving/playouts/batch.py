@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from ...game import Game
-from ...model import Player, Position, Result
+from ...model import Player, Result, State
 from . import game_sets
 from .wiring import Turn
 
@@ -17,7 +17,7 @@ class Batch:
         self,
         game: Game,
         turns: Mapping[Player, Turn],
-        positions: Sequence[Position],
+        positions: Sequence[State],
         copies: int = 1,
     ) -> None:
         self._symbols, self._turns = game.pieces.symbols, turns

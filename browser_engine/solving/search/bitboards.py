@@ -17,18 +17,18 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...game import Game
-from ...model import EMPTY, Move, Player, Position, Symmetry
+from ...model import EMPTY, Move, Player, State, Symmetry
 
 
-class State(NamedTuple):
+class BitState(NamedTuple):
     mine: int
     """The ladder of the player to move."""
     theirs: int
     empty: int
 
     @property
-    def passed(self) -> "State":
-        return State(self.theirs, self.mine, self.empty)
+    def passed(self) -> "BitState":
+        return BitState(self.theirs, self.mine, self.empty)
 
 
 def bits(number: int) -> Iterator[int]:
@@ -86,12 +86,12 @@ class Bitboards:
             under |= (cells & held_up) << drop
         return under
 
-    def state(self, position: Position) -> State:
+    def state(self, position: State) -> BitState:
         """For a position with no complete line."""
         ladder = sum(
             1 << (len(line) - 1) * self.width + n for n, line in enumerate(self.game.lines)
         )
-        state = State(ladder, ladder, self.cells)
+        state = BitState(ladder, ladder, self.cells)
         for cell, piece in enumerate(position.board):
             if piece == position.turn.mark:
                 state = self.play(state, 1 << cell).passed
@@ -99,13 +99,13 @@ class Bitboards:
                 state = self.play(state.passed, 1 << cell)
         return state
 
-    def play(self, state: State, cell: int) -> State:
+    def play(self, state: BitState, cell: int) -> BitState:
         """The state after a move that does not win, seen by the other player."""
         mine, theirs, empty = state
         hit = mine & self.through[cell]
-        return State(theirs & self.clear_of[cell], mine ^ hit | hit >> self.width, empty ^ cell)
+        return BitState(theirs & self.clear_of[cell], mine ^ hit | hit >> self.width, empty ^ cell)
 
-    def blocked(self, state: State) -> State:
+    def blocked(self, state: BitState) -> BitState:
         """The state after the player to move blocks a threat: the first, if there are several."""
         cells = self.gaps(state.theirs, state.empty)
         return self.play(state, cells & -cells)
@@ -121,7 +121,7 @@ class Bitboards:
         """How many lines need this many marks."""
         return (ladder >> (needs - 1) * self.width & self.row).bit_count()
 
-    def promise(self, state: State, cell: int) -> int:
+    def promise(self, state: BitState, cell: int) -> int:
         """A guess at a move's worth: the lines that it builds or spoils, the nearest done most."""
         through, worth = self.through[cell], 0
         mine, theirs = state.mine & through, state.theirs & through
@@ -133,7 +133,7 @@ class Bitboards:
         return worth
 
     def by_promise(self, mine: int, theirs: int, cells: int) -> list[int]:
-        state = State(mine, theirs, cells)
+        state = BitState(mine, theirs, cells)
         return sorted(bits(cells), key=lambda cell: -self.promise(state, cell))
 
     def can_be_stopped(self, ladder: int) -> bool:

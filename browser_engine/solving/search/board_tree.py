@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ...game import Game
-from ...model import EMPTY, Move, Outcome, Position
+from ...model import EMPTY, Move, Outcome, State
 from ..solution import Lookahead
 from .tree import Tree
 
@@ -13,7 +13,7 @@ _STEPS_A_POSITION = 60
 """A step is about what it takes to look at one line. Counting them makes budgets repeat."""
 
 
-class BoardTree(Tree[Position]):
+class BoardTree(Tree[State]):
     free_plies = 0
 
     def __init__(self, game: Game) -> None:
@@ -30,38 +30,38 @@ class BoardTree(Tree[Position]):
         positions, self._steps = divmod(self._steps, _STEPS_A_POSITION)
         return 1 + positions
 
-    def _find_outcome(self, node: Position) -> Outcome | None:
+    def _find_outcome(self, node: State) -> Outcome | None:
         self._steps += self._steps_a_board
         return self.game.outcome(node)
 
-    def node(self, position: Position) -> Position:
+    def node(self, position: State) -> State:
         return position
 
-    def after(self, node: Position, move: Move) -> Position:
+    def after(self, node: State, move: Move) -> State:
         return self.game.play(node, move)
 
-    def is_over(self, node: Position) -> bool:
+    def is_over(self, node: State) -> bool:
         return self._outcome(node) is not None
 
-    def look_ahead(self, position: Position) -> Lookahead:
+    def look_ahead(self, position: State) -> Lookahead:
         later = [(move, self.after(position, move)) for move in self.game.moves(position)]
         return Lookahead(
             wins=[move for move, after in later if self.loses_at_sight(after, 0)],
             safe=[move for move, after in later if not self.wins_at_sight(after, 1)],
         )
 
-    def likeliest_first(self, node: Position, moves: list[Move]) -> list[Move]:
+    def likeliest_first(self, node: State, moves: list[Move]) -> list[Move]:
         through = self.game.topology.lines_through
         return sorted(moves, key=lambda m: (-self._successes[m.code], -len(through[m.cell])))
 
-    def wins_at_sight(self, node: Position, plies: float) -> bool | None:
+    def wins_at_sight(self, node: State, plies: float) -> bool | None:
         if outcome := self._outcome(node):
             return outcome.result is node.turn.win
         if plies >= 1 and self._wins_at_once(node):
             return True
         return None if plies > self.game.traits.plies_between_wins else False
 
-    def _wins_at_once(self, node: Position) -> bool:
+    def _wins_at_once(self, node: State) -> bool:
         game = self.game
         if not game.traits.mover_can_win:
             return False
@@ -70,7 +70,7 @@ class BoardTree(Tree[Position]):
         later = () if game.traits.only_lines_win else self._might_end_with_no_line(node)
         return any(self.loses_at_sight(after, 0) for after in later)
 
-    def _might_end_with_no_line(self, node: Position) -> Iterator[Position]:
+    def _might_end_with_no_line(self, node: State) -> Iterator[State]:
         """Where moves lead, unless the board is not full and some reply is quickly seen to fit."""
         game = self.game
         moves, replies = game.open_moves(node), game.open_moves(node.passed)
@@ -82,12 +82,12 @@ class BoardTree(Tree[Position]):
             if not any(reply.fits(board) for reply in likely):
                 yield game.play(node, move)
 
-    def loses_at_sight(self, node: Position, plies: float) -> bool | None:
+    def loses_at_sight(self, node: State, plies: float) -> bool | None:
         if outcome := self._outcome(node):
             return outcome.result is node.turn.other.win
         return None if plies >= 1 else False
 
-    def attacks(self, node: Position, plies: float) -> Iterator[Position]:
+    def attacks(self, node: State, plies: float) -> Iterator[State]:
         moves = self.game.open_moves(node)
         self._steps += 2 * len(moves)
         for move in self.likeliest_first(node, moves):
@@ -98,5 +98,5 @@ class BoardTree(Tree[Position]):
 
     defences = attacks
 
-    def pass_if_harmless(self, node: Position, plies: float) -> None:
+    def pass_if_harmless(self, node: State, plies: float) -> None:
         return None

@@ -11,7 +11,7 @@ from random import Random
 from time import monotonic
 
 from ...game import Game
-from ...model import EMPTY, PLAYERS, Move, Player, Position
+from ...model import EMPTY, PLAYERS, Move, Player, State
 from ..budget import Effort
 from ..playouts import Batch, Style, Turn, wire_turn
 
@@ -30,7 +30,7 @@ _GATES_A_POSITION, _GAMES_THAT_DOUBLE_A_GATE, _LEAVES_A_POSITION = 160, 3_000, 2
 
 
 def estimates(
-    game: Game, position: Position, moves: Sequence[Move], effort: Effort
+    game: Game, position: State, moves: Sequence[Move], effort: Effort
 ) -> dict[Move, float]:
     """For some legal moves, from -1 (a loss for their player) to 1. The effort needs a limit.
 
@@ -43,7 +43,7 @@ def estimates(
 class _Node:
     __slots__ = ("children", "is_exact", "position", "value", "visits")
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: State) -> None:
         self.position = position
         self.value = 0.0
         """For the player who has just moved."""
@@ -75,7 +75,7 @@ class _TreeSearch:
         self._game, self._turns, self._chance = game, _turns(game), Random(0)
         self._gates = max(len(look) + len(play) for look, play in self._turns.values())
 
-    def run(self, position: Position, moves: Sequence[Move]) -> list[_Node]:
+    def run(self, position: State, moves: Sequence[Move]) -> list[_Node]:
         root = _Node(position)
         root.children = [_Node(self._game.play(position, move)) for move in moves]
         for child in root.children:

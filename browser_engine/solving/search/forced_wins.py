@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 
-from ...model import Move, Position
+from ...model import Move, State
 from ..budget import Budget, OutOfBudget
 from .bitboards import Bitboards, bits
 from .threats import ThreatSearch
@@ -15,7 +15,7 @@ _FIRST_SHARE, _FOR_A_PASS = 200, 6_000
 class ForcedWins:
     """Each finding is the moves to the end of the game. Whoever makes the last of them wins."""
 
-    def __init__(self, bitboards: Bitboards, position: Position, budget: Budget) -> None:
+    def __init__(self, bitboards: Bitboards, position: State, budget: Budget) -> None:
         self._bitboards, self._turn, self._budget = bitboards, position.turn, budget
         self._state, self._threats = bitboards.state(position), ThreatSearch(bitboards, budget)
 

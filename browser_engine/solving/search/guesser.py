@@ -9,7 +9,7 @@ from itertools import islice
 from math import inf
 
 from ..budget import Budget, Effort, OutOfBudget
-from .bitboards import Bitboards, State, bits
+from .bitboards import Bitboards, BitState, bits
 from .last_resorts import LastResorts
 from .safety import Safety
 
@@ -27,7 +27,7 @@ class Guesser:
         self._safety = Safety(bitboards, self._budget)
         self._last_resorts = LastResorts(bitboards, self._budget, self._safety)
 
-    def choose(self, state: State) -> list[int]:
+    def choose(self, state: BitState) -> list[int]:
         """The equally best moves of the deepest search that the budget allows."""
         if blocks := self._bitboards.gaps(state.theirs, state.empty):
             return list(bits(blocks))
@@ -52,7 +52,7 @@ class Guesser:
                 moves.sort(key=lambda cell: -scores[cell])
         return best
 
-    def _search(self, state: State, depth: int, alpha: float, beta: float) -> float:
+    def _search(self, state: BitState, depth: int, alpha: float, beta: float) -> float:
         """Alpha-beta, where the player to move is known to have no forced win."""
         if not state.empty:
             return 0

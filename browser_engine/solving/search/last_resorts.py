@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..budget import Budget
-from .bitboards import Bitboards, State, bits
+from .bitboards import Bitboards, BitState, bits
 from .safety import Safety
 from .threats import ThreatSearch
 
@@ -17,7 +17,7 @@ class LastResorts:
         self._bitboards, self._budget, self._safety = bitboards, budget, safety
         self._threats = ThreatSearch(bitboards, budget)
 
-    def better_and_better(self, state: State) -> Iterator[int]:
+    def better_and_better(self, state: BitState) -> Iterator[int]:
         """The budget may end at any time, and the last cell so far is then the one to play."""
         threats, longest = self._bitboards.gaps(state.mine, state.empty, needs=2), 0
         for cell in self._safety.ranked(state, state.empty ^ threats):
@@ -29,11 +29,11 @@ class LastResorts:
                 yield cell
                 return
 
-    def _threats_to_win(self, state: State) -> int:
+    def _threats_to_win(self, state: BitState) -> int:
         lengths = range(1, _TOO_LONG_TO_COMPARE)
         return next((n for n in lengths if self._threats.within(state, n)), _TOO_LONG_TO_COMPARE)
 
-    def _escape(self, state: State, length: int) -> int:
+    def _escape(self, state: BitState, length: int) -> int:
         """The first of this many threats, after whose blocks there is a safe move; or 0."""
         bitboards = self._bitboards
         allowed = bitboards.gaps(state.theirs, state.empty) or state.empty

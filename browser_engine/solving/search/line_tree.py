@@ -7,13 +7,13 @@ lines are one node, and a threat leaves one move to try.
 from collections.abc import Iterator
 from math import inf
 
-from ...model import Move, Position
+from ...model import Move, State
 from ..solution import Lookahead
-from .bitboards import Bitboards, State, bits, index
+from .bitboards import Bitboards, BitState, bits, index
 from .tree import Tree
 
 LineNode = tuple[int, int, int, int]
-"""A `State`, and then a bit for each symmetry that the board is known to have."""
+"""A `BitState`, and then a bit for each symmetry that the board is known to have."""
 
 _LOST: LineNode = (0, 0, 0, -1)
 """The other player has just made a line."""
@@ -28,7 +28,7 @@ class LineTree(Tree[LineNode]):
         self._killers: dict[float, int] = {}
         """The cell that last settled a search of so many plies. It often does so again."""
 
-    def node(self, position: Position) -> LineNode:
+    def node(self, position: State) -> LineNode:
         return (*self._bitboards.state(position), self._bitboards.mirrors_of(position.board))
 
     def after(self, node: LineNode, move: Move) -> LineNode:
@@ -48,7 +48,7 @@ class LineTree(Tree[LineNode]):
     def is_over(self, node: LineNode) -> bool:
         return not node[2]
 
-    def look_ahead(self, position: Position) -> Lookahead:
+    def look_ahead(self, position: State) -> Lookahead:
         mine, theirs, empty = self._bitboards.state(position)
         wins = self._bitboards.gaps(mine, self._bitboards.playable(empty))
         cells = (wins, wins | self._safe_cells(theirs, empty))
@@ -65,7 +65,7 @@ class LineTree(Tree[LineNode]):
         return 0 if blocks & (blocks - 1) else (blocks or playable) & ~bitboards.under(gaps)
 
     def likeliest_first(self, node: LineNode, moves: list[Move]) -> list[Move]:
-        state = State(*node[:3])
+        state = BitState(*node[:3])
         return sorted(moves, key=lambda move: -self._bitboards.promise(state, 1 << move.cell))
 
     def blocks(self, node: LineNode, moves: list[Move]) -> list[Move]:

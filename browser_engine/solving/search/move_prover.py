@@ -6,7 +6,7 @@ from itertools import count
 from math import inf
 from typing import Generic
 
-from ...model import DRAW, UNKNOWN, Move, Player, Position, Value
+from ...model import DRAW, UNKNOWN, Move, Player, State, Value
 from ..budget import Budget, OutOfBudget
 from .exact import ExactSearch
 from .findings import Findings
@@ -21,7 +21,7 @@ _LONGEST_WIN = 250
 class MoveProver(Generic[Node]):
     """Of moves that a symmetry of the board makes alike, it searches only the first."""
 
-    def __init__(self, tree: Tree[Node], position: Position, budget: Budget) -> None:
+    def __init__(self, tree: Tree[Node], position: State, budget: Budget) -> None:
         self._tree, self._root, self._exact = tree, tree.node(position), ExactSearch(tree, budget)
         self._position, self._turn, self._budget = position, position.turn, budget
         self.findings = Findings(position.turn, tree.game.open_moves(position))
@@ -129,7 +129,7 @@ class MoveProver(Generic[Node]):
         self.findings.values |= dict.fromkeys(self._alike[move], value)
 
 
-def _alike(tree: Tree[Node], position: Position, moves: list[Move]) -> dict[Move, list[Move]]:
+def _alike(tree: Tree[Node], position: State, moves: list[Move]) -> dict[Move, list[Move]]:
     """The moves in sets that the board's own symmetries make alike, each under its first."""
     board = position.board
     mirrors = [

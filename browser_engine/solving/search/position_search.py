@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from math import inf, log2
 from typing import Any
 
-from ...model import EMPTY, UNKNOWN, Move, Position, Value
+from ...model import EMPTY, UNKNOWN, Move, State, Value
 from ..budget import Budget, Effort
 from .forced_wins import ForcedWins
 from .move_prover import MoveProver
@@ -28,7 +28,7 @@ _NEAR_THE_END, _WORTH_A_WAIT = 54, 150
 class PositionSearch:
     """The position must be unfinished. `value` and `best_move` never change once it is made."""
 
-    def __init__(self, searches: Searches, position: Position, effort: Effort) -> None:
+    def __init__(self, searches: Searches, position: State, effort: Effort) -> None:
         self._searches, self._position, self._effort = searches, position, effort
         self._budget = Budget(effort)
         self._prover: MoveProver[Any] = MoveProver(searches.tree(), position, self._budget)

@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from ...game import Game
-from ...model import Position
+from ...model import State
 
 _MOVES_TO_TRY = 200_000
 
@@ -15,7 +15,7 @@ class Reaching:
         self._most_positions = _MOVES_TO_TRY // (1 + max(map(len, game.all_moves.values())))
         self._reached = {game.start}
 
-    def may_reach(self, position: Position) -> bool:
+    def may_reach(self, position: State) -> bool:
         """False only where it is proven. A position that is too hard to trace back is allowed."""
         if not self._is_plausible(position):
             return False
@@ -38,7 +38,7 @@ class Reaching:
                     heappush(nearest, (self._distance(parent), next(order), parent))
         return True
 
-    def _is_traced_greedily(self, position: Position) -> bool:
+    def _is_traced_greedily(self, position: State) -> bool:
         """Usually the first way back that is found will do, and a page asks this of every move."""
         for _ in range(2 * self._game.topology.size):
             if not (distance := self._distance(position)):
@@ -49,22 +49,22 @@ class Reaching:
             position = parent
         return False
 
-    def _is_plausible(self, position: Position) -> bool:
+    def _is_plausible(self, position: State) -> bool:
         traits = self._game.traits
         return not traits.has_floating_piece(position.board) and traits.counts_can_arise(position)
 
-    def _has_a_last_move(self, position: Position) -> bool:
+    def _has_a_last_move(self, position: State) -> bool:
         """Marks can be placed in any order, so only the move that made a line matters."""
         board, turn = position
         waiting, moved = (self._game.lines_of(board, each.mark) for each in (turn, turn.other))
         return not waiting and (not moved or bool(set.intersection(*map(set, moved))))
 
-    def _distance(self, position: Position) -> int:
+    def _distance(self, position: State) -> int:
         if position in self._reached:
             return 0
         return 1 + sum(map(str.__ne__, position.board, self._game.start.board))
 
-    def _remember(self, found: Position, later: dict[Position, Position]) -> None:
+    def _remember(self, found: State, later: dict[State, State]) -> None:
         if len(self._reached) > 50_000:
             self._reached = {self._game.start}
         while later[found] != found:

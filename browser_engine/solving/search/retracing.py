@@ -5,7 +5,7 @@ from contextlib import suppress
 from math import inf
 from typing import Generic
 
-from ...model import Move, Position, Value
+from ...model import Move, State, Value
 from ..budget import Budget, Effort, OutOfBudget
 from .exact import ExactSearch
 from .tree import Node
@@ -22,7 +22,7 @@ class Retracing(Generic[Node]):
         self._exact, self._tree = exact.with_budget(Budget(effort)), exact.tree
         self._value, self._by_promise = value, by_promise or value.length_unproven
 
-    def best_play(self, position: Position, node: Node) -> Iterator[Move]:
+    def best_play(self, position: State, node: Node) -> Iterator[Move]:
         """From a position of the value given. If its length is not proven, this may stop short."""
         game, plies = self._tree.game, inf if self._value.plies is None else self._value.plies
         with suppress(OutOfBudget):

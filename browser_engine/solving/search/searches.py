@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...game import Game
-from ...model import Position
+from ...model import State
 from ..budget import Budget
 from .bitboards import Bitboards
 from .board_tree import BoardTree
@@ -24,7 +24,7 @@ class Searches:
     def tree(self) -> Tree[Any]:
         return LineTree(self.bitboards) if self.bitboards else BoardTree(self.game)
 
-    def forced_wins(self, position: Position, budget: Budget) -> ForcedWins | None:
+    def forced_wins(self, position: State, budget: Budget) -> ForcedWins | None:
         if self.bitboards and not self.bitboards.has_gravity:
             return ForcedWins(self.bitboards, position, budget)
         return None

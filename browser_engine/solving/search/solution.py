@@ -6,7 +6,7 @@ from itertools import islice
 from math import inf
 
 from ...game import Game
-from ...model import DRAW, UNKNOWN, Move, Position, Result, Value
+from ...model import DRAW, UNKNOWN, Move, Result, State, Value
 from ..budget import DEFAULT_EFFORT, Effort
 from ..solution import Lookahead, Solution
 from .guesser import Guesser
@@ -27,7 +27,7 @@ class SearchedSolution(Solution):
         super().__init__(game)
         self.searches: Searches = like.searches if like else Searches(game)
         self.effort, self.proves_draws = effort, self.searches.is_small
-        self._may_reach: Callable[[Position], bool] = (
+        self._may_reach: Callable[[State], bool] = (
             like._may_reach if like else lru_cache(maxsize=1 << 12)(Reaching(game).may_reach)
         )
         self._with_effort: Callable[[Effort], SearchedSolution] = (
@@ -47,38 +47,38 @@ class SearchedSolution(Solution):
     def with_effort(self, effort: Effort) -> "SearchedSolution":
         return self._with_effort(effort)
 
-    def _new_search(self, position: Position) -> PositionSearch:
+    def _new_search(self, position: State) -> PositionSearch:
         return PositionSearch(self.searches, position, self.effort)
 
-    def reaches(self, position: Position) -> bool:
+    def reaches(self, position: State) -> bool:
         return self._may_reach(position)
 
-    def value(self, position: Position) -> Value:
+    def value(self, position: State) -> Value:
         return self._value(position)
 
-    def _find_value(self, position: Position) -> Value:
+    def _find_value(self, position: State) -> Value:
         if outcome := self.game.outcome(position):
             return DRAW if outcome.result is Result.DRAW else Value(outcome.result, 0)
         return self.search(position).value
 
-    def move_values(self, position: Position) -> list[tuple[Move, Value]]:
+    def move_values(self, position: State) -> list[tuple[Move, Value]]:
         return [] if self.is_over(position) else list(self.search(position).move_values().items())
 
-    def _first_best_move(self, position: Position) -> Move | None:
+    def _first_best_move(self, position: State) -> Move | None:
         return None if self.is_over(position) else self.search(position).best_move
 
-    def best_play(self, position: Position) -> list[tuple[Move, Position]]:
+    def best_play(self, position: State) -> list[tuple[Move, State]]:
         """A win is played out from the position's own search, so it is the very proof."""
         if self.value(position).winner is None:
             return super().best_play(position)
         return self._play(position)
 
-    def _find_play(self, position: Position) -> list[tuple[Move, Position]]:
+    def _find_play(self, position: State) -> list[tuple[Move, State]]:
         if self.is_over(position) or not (best := self.search(position).best_move):
             return []
         return self._played(position, [best, *self.search(position).play_after(best)])
 
-    def play_after(self, position: Position, move: Move) -> list[tuple[Move, Position]]:
+    def play_after(self, position: State, move: Move) -> list[tuple[Move, State]]:
         self.move_values(position)
         if move == self.best_move(position):
             return self.best_play(position)[1:]
@@ -86,31 +86,29 @@ class SearchedSolution(Solution):
         moves = self.search(position).play_after(move, by_promise=True)
         return self._played(self.game.play(position, move), moves)
 
-    def _played(self, position: Position, moves: Iterable[Move]) -> list[tuple[Move, Position]]:
+    def _played(self, position: State, moves: Iterable[Move]) -> list[tuple[Move, State]]:
         return [(move, position := self.game.play(position, move)) for move in moves]
 
-    def refutations(self, position: Position, move: Move) -> list[Move]:
+    def refutations(self, position: State, move: Move) -> list[Move]:
         self.move_values(position)
         return list(islice(self.search(position).play_after(move, by_promise=True), 1))
 
-    def look_ahead(self, position: Position) -> Lookahead:
+    def look_ahead(self, position: State) -> Lookahead:
         return self._tree.look_ahead(position)
 
-    def estimates(self, position: Position) -> Mapping[Move, float]:
+    def estimates(self, position: State) -> Mapping[Move, float]:
         return self._estimates(position)
 
-    def quick_estimate(self, position: Position, move: Move) -> float | None:
+    def quick_estimate(self, position: State, move: Move) -> float | None:
         from .estimator import estimates
 
         seconds, positions = self._effort_for_a_guess
         return estimates(self.game, position, [move], Effort(seconds, positions / 5)).get(move)
 
-    def _find_estimates(self, position: Position) -> Mapping[Move, float]:
+    def _find_estimates(self, position: State) -> Mapping[Move, float]:
         return self._estimate(position, self.move_values(position))
 
-    def _estimate(
-        self, position: Position, values: Iterable[tuple[Move, Value]]
-    ) -> dict[Move, float]:
+    def _estimate(self, position: State, values: Iterable[tuple[Move, Value]]) -> dict[Move, float]:
         from .estimator import estimates  # Most lookups never need it.
 
         unknown = [move for move, value in values if value == UNKNOWN]
@@ -123,7 +121,7 @@ class SearchedSolution(Solution):
         seconds = min(seconds, _FOR_A_GUESS.seconds) if seconds < inf else inf
         return Effort(seconds, min(positions, _FOR_A_GUESS.positions))
 
-    def strongest_moves(self, position: Position) -> list[Move]:
+    def strongest_moves(self, position: State) -> list[Move]:
         search = self.search(position)
         values = search.known_values()
         if best := search.best_move:

@@ -12,9 +12,9 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from operator import or_
 
-from ...model import EMPTY, PLAYERS, Mark, Position
+from ...model import EMPTY, PLAYERS, Mark, State
 from ..budget import Budget, Effort
-from .bitboards import Bitboards, State, bits, index
+from .bitboards import Bitboards, BitState, bits, index
 from .threats import ThreatSearch
 
 Marks = int
@@ -37,7 +37,7 @@ class StoredStrategy:
         self._choices = lru_cache(maxsize=1 << 14)(self._find_choices)
         self._forced_win = lru_cache(maxsize=1 << 12)(self._find_forced_win)
 
-    def _find_plans(self, position: Position) -> list[Plan]:
+    def _find_plans(self, position: State) -> list[Plan]:
         """How the strategy may go on from an unfinished position: in no way, if it is outside.
 
         Forced wins come first, the shortest foremost.
@@ -74,15 +74,15 @@ class StoredStrategy:
             if not free & ~cell or cell & threats or self._is_listed_after(marks, cell)
         ]
 
-    def lists(self, position: Position) -> bool:
+    def lists(self, position: State) -> bool:
         """Whether the file has a move for this position."""
         return not self._listed.keys().isdisjoint(self._images(self._marks(position.board)))
 
-    def defences(self, position: Position) -> list[int]:
+    def defences(self, position: State) -> list[int]:
         """X's moves in a position within the strategy, those that look the toughest first."""
         return self._defences(self._marks(position.board))
 
-    def line(self, position: Position) -> list[int]:
+    def line(self, position: State) -> list[int]:
         """The cells of one way to the win, from a position within the strategy."""
         marks, plan = self._marks(position.board), self.plans(position)[0]
         line: list[int] = []
@@ -162,7 +162,7 @@ class StoredStrategy:
             marks |= cell << self._size if marks.bit_count() % 2 else cell
         return marks
 
-    def _find_state(self, marks: Marks) -> State:
+    def _find_state(self, marks: Marks) -> BitState:
         """As O sees it. Like a board's images, it is built on that of a board with a mark fewer."""
         bitboards = self._bitboards
         if not marks:

@@ -7,7 +7,7 @@ return, and then the attack can go on only if blocking that is a threat too.
 from contextlib import suppress
 
 from ..budget import Budget, OutOfBudget
-from .bitboards import Bitboards, State, bits
+from .bitboards import Bitboards, BitState, bits
 
 _SHORTENING = 3_000
 """How many positions to spend on looking for a shorter win than the first one found."""
@@ -20,7 +20,7 @@ class ThreatSearch:
         self._tried: dict[tuple[int, int], int] = {}
         self._cut_short = False
 
-    def forced_win(self, state: State) -> list[int] | None:
+    def forced_win(self, state: BitState) -> list[int] | None:
         """The cells of both players' moves, to the end. None means that there is no forced win.
 
         Unrelated threats can be played in any order, which is what makes a plain search slow. So
@@ -34,11 +34,11 @@ class ThreatSearch:
                 return sequence
         return None
 
-    def within(self, state: State, threats: int) -> list[int] | None:
+    def within(self, state: BitState, threats: int) -> list[int] | None:
         """A forced win of at most this many threats, for a player who cannot win at once."""
         return self._pass(state, _ANY, threats)
 
-    def shortened(self, state: State, sequence: list[int]) -> list[int]:
+    def shortened(self, state: BitState, sequence: list[int]) -> list[int]:
         """A forced win with as few threats as a little more work can find."""
         self._budget.allow(_SHORTENING)
         with suppress(OutOfBudget):
@@ -47,7 +47,7 @@ class ThreatSearch:
                     return shorter
         return sequence
 
-    def spoilers(self, state: State, win: list[int]) -> int:
+    def spoilers(self, state: BitState, win: list[int]) -> int:
         """The only cells where one more move of the defender's could spoil this forced win.
 
         They are its own cells, and those that would let one of the blocks make a threat. The
@@ -59,7 +59,7 @@ class ThreatSearch:
             state = bitboards.play(bitboards.play(state, threat), block)
         return cells
 
-    def _pass(self, state: State, starts: int, threats: int) -> list[int] | None:
+    def _pass(self, state: BitState, starts: int, threats: int) -> list[int] | None:
         self._tried, self._cut_short = {}, False
         try:
             return self._attack(*state, 0, starts, threats)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from typing import Generic, TypeVar
 
 from ...game import Game
-from ...model import Move, Position, Symmetry
+from ...model import Move, State, Symmetry
 from ..solution import Lookahead
 
 Node = TypeVar("Node", bound=Hashable)
@@ -28,7 +28,7 @@ class Tree(ABC, Generic[Node]):
         return 1
 
     @abstractmethod
-    def node(self, position: Position) -> Node: ...
+    def node(self, position: State) -> Node: ...
 
     @abstractmethod
     def after(self, node: Node, move: Move) -> Node: ...
@@ -37,7 +37,7 @@ class Tree(ABC, Generic[Node]):
     def is_over(self, node: Node) -> bool: ...
 
     @abstractmethod
-    def look_ahead(self, position: Position) -> Lookahead: ...
+    def look_ahead(self, position: State) -> Lookahead: ...
 
     @abstractmethod
     def likeliest_first(self, node: Node, moves: list[Move]) -> list[Move]: ...

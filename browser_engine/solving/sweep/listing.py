@@ -6,13 +6,13 @@ from functools import cache
 from itertools import compress
 from operator import add, mul
 
-from ...model import DRAW, FINISHED_DRAW, Player, Position, Value
+from ...model import DRAW, FINISHED_DRAW, Player, State, Value
 from .board_sets import BoardNumbering
 
 
 def list_positions(
     numbering: BoardNumbering, codes: Mapping[Player, bytearray], values: Sequence[Value]
-) -> Iterator[tuple[Position, Value]]:
+) -> Iterator[tuple[State, Value]]:
     """`codes` has, at each board's number, the index of its value in `values`.
 
     A position is struck out of `codes` as it is met, with all its images. Most moves lead to one
@@ -39,7 +39,7 @@ def list_positions(
     meet(*game.start, head * numbering.chunk_bits + tail)
     while queue:
         board, turn, number, code = queue.popleft()
-        yield Position(board, turn), given_as[code]
+        yield State(board, turn), given_as[code]
         if goes_on[code]:
             next_turn = turn.other
             unmet = codes[next_turn]

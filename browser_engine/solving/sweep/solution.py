@@ -13,8 +13,8 @@ from ...model import (
     UNKNOWN,
     Move,
     Player,
-    Position,
     Result,
+    State,
     Symmetry,
     Value,
 )
@@ -62,7 +62,7 @@ class SweptSolution(CompleteSolution):
         head, tail = self._numbering.locate(board, turn)
         return self._tables[turn][head].code_at(tail)
 
-    def _find_entry(self, position: Position) -> tuple[int, int, int]:
+    def _find_entry(self, position: State) -> tuple[int, int, int]:
         """A position's head, tail and code."""
         board, turn = position
         head, tail = self._numbering.locate(board, turn)
@@ -85,24 +85,24 @@ class SweptSolution(CompleteSolution):
             for value, count in self.counts.items()
         }
 
-    def reaches(self, position: Position) -> bool:
+    def reaches(self, position: State) -> bool:
         return self._code(*position) != UNREACHABLE
 
-    def value(self, position: Position) -> Value:
+    def value(self, position: State) -> Value:
         code = self._code(*position)
         if code == UNREACHABLE:
             raise ValueError(f"{position} cannot be reached")
         return self._values[code]
 
-    def is_over(self, position: Position) -> bool:
+    def is_over(self, position: State) -> bool:
         _, _, code = self._entry(position)
         value = self._counted_as[code]
         return value is not None and value.plies == 0
 
-    def move_values(self, position: Position) -> list[tuple[Move, Value]]:
+    def move_values(self, position: State) -> list[tuple[Move, Value]]:
         return self._recent_moves(position)
 
-    def _probe_moves(self, position: Position) -> list[tuple[Move, Value]]:
+    def _probe_moves(self, position: State) -> list[tuple[Move, Value]]:
         if self.is_over(position):
             return []
         head, tail, _ = self._entry(position)
@@ -112,7 +112,7 @@ class SweptSolution(CompleteSolution):
             for move, to_head, to_tail in self._open_offsets(position)
         ]
 
-    def best_moves(self, position: Position) -> list[Move]:
+    def best_moves(self, position: State) -> list[Move]:
         """A best move keeps the position's value, so one set holds all that they lead to."""
         head, tail, code = self._entry(position)
         if (value := self._counted_as[code]) is None:
@@ -122,7 +122,7 @@ class SweptSolution(CompleteSolution):
         targets = self._best_targets(code, head, position.turn)
         return leading_into(targets, tail, self._open_offsets(position))
 
-    def _open_offsets(self, position: Position) -> Iterator[tuple[Move, int, int]]:
+    def _open_offsets(self, position: State) -> Iterator[tuple[Move, int, int]]:
         """The moves that fit, each with what it adds to the head and the tail."""
         board, turn = position
         return compress(self._offsets[turn], self.game.move_finders[turn].flags(board))
@@ -144,16 +144,16 @@ class SweptSolution(CompleteSolution):
         codes = (n for n, value in enumerate(self._move_values) if value == self._values[code])
         return self._numbering.as_bytes(sum(map(self._tables[turn][head].chunk_of, codes)))
 
-    def positions_of(self, value: Value) -> Iterator[Position]:
+    def positions_of(self, value: Value) -> Iterator[State]:
         if value not in self.counts:
             return
         code = self._counted_as.index(value)
         for turn, tables in self._tables.items():
             for head in sorted(tables):
                 for board in self._numbering.boards(head, tables[head].chunk_of(code), turn):
-                    yield Position(board, turn)
+                    yield State(board, turn)
 
-    def quick_listing(self) -> Iterator[tuple[Position, Value]] | None:
+    def quick_listing(self) -> Iterator[tuple[State, Value]] | None:
         codes = self._code_tables()
         return list_positions(self._numbering, codes, [UNKNOWN, *self.counts]) if codes else None
 

@@ -26,7 +26,7 @@ def test_any_game_played_by_its_codes_reaches_its_position(id):
         move = chance.choice(moves)
         codes.append(move.code)
         position = game.play(position, move)
-    assert analyse_moves(".".join(codes), game, seconds=0.01).position == position
+    assert analyse_moves(".".join(codes), game, seconds=0.01).state == position
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from browser_engine import Game, solve
-from browser_engine.model import Player, Position, counts
+from browser_engine.model import Player, State, counts
 from browser_engine.play import OPPONENTS
 from browser_engine.stats import can_count_games, count_games, exact_odds
 from tests import plain_solver
@@ -104,7 +104,7 @@ def test_counts_too_many_to_list_are_never_wrongly_ruled_out(seed, monkeypatch):
 )
 def test_counts_on_a_large_board_with_corruption(pieces, turn, can_arise):
     game = Game('rows = 11\ncolumns = 11\nin_a_row = 5\n[moves]\ncorrupt = "any"')
-    assert game.traits.counts_can_arise(Position(pieces.ljust(121, "."), Player(turn))) == can_arise
+    assert game.traits.counts_can_arise(State(pieces.ljust(121, "."), Player(turn))) == can_arise
     assert not game.traits.can_repeat
 
 

@@ -13,7 +13,7 @@ CLASSIC, CORRUPTED = load_game("classic"), load_game("corrupted")
 
 
 def choices(name, board, game=CLASSIC):
-    position = analyse(board, game, starts="O").position
+    position = analyse(board, game, starts="O").state
     return {m.code for m in OPPONENTS[name](solve(game), position)}
 
 

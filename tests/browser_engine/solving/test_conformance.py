@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from browser_engine import analyse, game_ids, load_game, solve
-from browser_engine.model import Position
+from browser_engine.model import State
 from browser_engine.solving.choose import is_searched
 from browser_engine.stats import take_census
 from browser_engine.view import page_name, read_page_name
@@ -206,7 +206,7 @@ def test_every_value_agrees_with_the_plain_solver(subject):
     checked = 0
     for (board, turn), value in sorted(subject.table.items()):
         for image in set(subject.rules.images(board)) if subject.turned else [board]:
-            assert subject.solution.value(Position(image, turn)) == value, (image, turn)
+            assert subject.solution.value(State(image, turn)) == value, (image, turn)
             checked += 1
     if subject.enumerated:
         assert checked == subject.solution.positions
@@ -250,10 +250,10 @@ def test_symmetric_boards_get_symmetric_moves(subject):
     ]:
         moves = [
             (game.images(move.apply(board)), value)
-            for move, value in solution.move_values(Position(board, turn))
+            for move, value in solution.move_values(State(board, turn))
         ]
         for n, image in enumerate(game.images(board)):
-            turned = solution.move_values(Position(image, turn))
+            turned = solution.move_values(State(image, turn))
             assert {move.apply(image): value for move, value in turned} == {
                 images[n]: value for images, value in moves
             }, (board, image)
@@ -283,8 +283,8 @@ def test_a_position_survives_being_written_and_read(subject):
             board = board.translate(str.maketrans("OPQXYZox", "XYZOPQxo"))
         analysis = analyse(board, game, starts=starts, turn=position.turn)
         pasted = analyse(analysis.copy_text, game)
-        assert (analysis.position, analysis.board, analysis.starts) == (position, board, starts)
-        assert (pasted.position, pasted.board, pasted.starts) == (position, board, starts)
+        assert (analysis.state, analysis.board, analysis.starts) == (position, board, starts)
+        assert (pasted.state, pasted.board, pasted.starts) == (position, board, starts)
 
 
 def test_page_names_are_portable_and_name_one_position(subject):
@@ -292,4 +292,4 @@ def test_page_names_are_portable_and_name_one_position(subject):
         name = page_name(position, subject.solution)
         board, turn = read_page_name(name, subject.game)
         assert not name.strip("abcdefghijklmnopqrstuvwxyz0123456789-_")
-        assert analyse(board, subject.game, turn=turn).position == position
+        assert analyse(board, subject.game, turn=turn).state == position

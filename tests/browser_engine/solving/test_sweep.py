@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from browser_engine import Game, RulesError, solve
-from browser_engine.model import PLAYERS, Position
+from browser_engine.model import PLAYERS, State
 from browser_engine.solving import Solution
 from browser_engine.solving.sweep import board_sets
 from browser_engine.solving.sweep.solution import SweptSolution
@@ -59,9 +59,7 @@ def test_a_board_with_the_wrong_check_digit_is_not_reached(monkeypatch):
     game = Game("rows = 2\ncolumns = 3")
     assert board_sets.BoardNumbering(game).weights == [81, 27, 9, 3, 1, 0]
     solution = SweptSolution(game, lambda stage, done: None)
-    every = (
-        Position("".join(board), turn) for board in product(".OX", repeat=6) for turn in PLAYERS
-    )
+    every = (State("".join(board), turn) for board in product(".OX", repeat=6) for turn in PLAYERS)
     expected = plain_solver.solve(plain_solver.Rules(game.toml))
     assert set(filter(solution.reaches, every)) == {position_of(*each) for each in expected}
 
@@ -85,7 +83,7 @@ def test_under_gravity_only_boards_with_no_floating_piece_are_numbered(
     solution = SweptSolution(game, lambda stage, done: None)
     expected = plain_solver.solve(plain_solver.Rules(toml))
     boards = map("".join, product(game.pieces.symbols, repeat=game.topology.size))
-    every = [Position(board, turn) for board in filter(game.is_board, boards) for turn in PLAYERS]
+    every = [State(board, turn) for board in filter(game.is_board, boards) for turn in PLAYERS]
     assert board_sets.BoardNumbering(game).boards_numbered < len(every) / 2
     assert {each: solution.value(each) for each in filter(solution.reaches, every)} == {
         position_of(*each): value for each, value in expected.items()

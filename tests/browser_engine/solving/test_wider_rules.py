@@ -85,7 +85,7 @@ def check(game, chance):
         assert moves == sorted(rules.moves(board, turn))
         assert {expected[image, turn] for image in game.images(board)} == {expected[board, turn]}
         analysis = Analysis.of(position, game, solution)
-        assert analyse(analysis.copy_text, game).position == position
+        assert analyse(analysis.copy_text, game).state == position
         assert all(board in rules.moves(*plain(parent)) for parent in analysis.parents)
         assert all(position in game.parents(move.after) for move in analysis.moves)
         assert f'data-result="{analysis.result}"' in render_position(analysis, Links(solution, ""))

@@ -7,7 +7,7 @@ import pytest
 
 from browser_engine import Game, load_game
 from browser_engine.errors import StrategyError
-from browser_engine.model import PLAYERS, Payoff, Player, Position
+from browser_engine.model import PLAYERS, Payoff, Player, State
 from browser_engine.strategy import Diagram, Strategy, failures_without_each_rule, stated_strategy
 from browser_engine.strategy.rules import objection, read_rule, write_rule
 from browser_engine.strategy.vocabulary import vocabulary_of
@@ -27,7 +27,7 @@ NEVER_LOSES = ["centre", "corner, not allows-decider", "edge"]
 
 
 def diagram(board, code, side=Player.SECOND):
-    position = Position(board, side)
+    position = State(board, side)
     return Diagram(position, next(m for m in CLASSIC.open_moves(position) if m.code == code))
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from browser_engine import Game, grade, load_game, solve
-from browser_engine.model import Payoff, Player, Position
+from browser_engine.model import Payoff, Player, State
 from browser_engine.strategy import Diagram, Strategy, find_strategy, search, stated_strategy
 from generator.bots.move_table import MoveTable
 from generator.cli.strategy_text import report
@@ -110,7 +110,7 @@ def test_incomplete_rules_are_never_presented_as_complete(proven, words):
     ],
 )
 def test_a_diagram_is_shown_in_the_games_own_terms(id, shown):
-    game, position = load_game(id), Position("O........", Player.SECOND)
+    game, position = load_game(id), State("O........", Player.SECOND)
     diagram = Diagram(position, next(move for move in game.moves(position) if move.cell == 4))
     rules = NEVER_LOSES if id == "classic" else ["cell-5", "even, not allows-decider", "odd"]
     assert shown in report(solve(game), [stated_strategy(game, Player.SECOND, rules, [diagram])])

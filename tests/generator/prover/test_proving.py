@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from browser_engine import Game, OxoError, load_game, solve
-from browser_engine.model import Player, Position
+from browser_engine.model import Player, State
 from browser_engine.solving import Bitboards, bits, index
 from generator.proofs import check_proof, read_proof
 from generator.prover import prove
@@ -138,7 +138,7 @@ def test_the_masks_hide_no_defence(seed):
         noughts = sum(1 << cell for cell, piece in enumerate(board) if piece == "O")
         found = None
         with suppress(RefutedError):
-            defences = finder.defences(bitboards.state(Position(board, Player.SECOND)), noughts)
+            defences = finder.defences(bitboards.state(State(board, Player.SECOND)), noughts)
             found = {board_of(defence) for defence in defences}
         assert found == plain_defences(plain, board)
         counts.add(len(found or ()))
