@@ -68,8 +68,9 @@ class _Graph:
                 where = f"on the board {position.board}"
                 raise RulesError(outcome.ending.refusal.format(where=where))
         for move in () if outcome else self._game.open_moves(position):
-            images = self._game.images(move.apply(position.board))
-            key = max(images) + position.turn.other.mark
+            board, turn = self._game.play(position, move)
+            images = self._game.images(board)
+            key = max(images) + turn.mark
             children.add(child := self._frontier.add(key, key))
             if child == len(self.keys):
                 self._meet(key, len(set(images)))
