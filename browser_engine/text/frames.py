@@ -93,11 +93,12 @@ def _tall_cells(text: str, topology: Topology) -> Iterator[str]:
     """Between two rules is one row, and lines that have nothing but bars."""
     lines = [line for line in text.split("\n") if line.strip()]
     bands = groupby(lines, lambda line: is_rule(line, topology))
-    rows = []
-    for band in (list(band) for is_ruled, band in bands if not is_ruled):
-        rows += [line for line in band if line.strip("| \t")] or band[:1]
-    if "|" in text and len(rows) == topology.row_count:
-        yield "\n".join(rows)
+    rows = [
+        [line for line in band if line.strip("| \t")] or band[:1]
+        for band in (list(band) for is_ruled, band in bands if not is_ruled)
+    ]
+    if "|" in text and list(map(len, rows)) == [1] * topology.row_count:
+        yield "\n".join(line for [line] in rows)
 
 
 def _underlines(text: str, topology: Topology) -> Iterator[str]:
