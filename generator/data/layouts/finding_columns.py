@@ -82,7 +82,9 @@ def _runs_of_cells(table: Place, lines: Sequence[str]) -> Iterator[Place]:
     for width in multimode(len(row) for row in fields if len(row) >= size):
         rows = [row for row in fields if len(row) == width]
         filled = [n for n in range(width) if not _is_blank([row[n] for row in rows])]
-        named = [columns for row in rows for columns in cell_columns(row, table.game)]
+        # A short header may have left out the name of the rows' numbers, or the last names.
+        headers = rows if all(row[0].isdigit() for row in rows) else fields
+        named = [c for row in headers if len(row) <= width for c in cell_columns(row, table.game)]
         unbroken = named or _runs(range(width), size)
         for columns in dict.fromkeys(named or unbroken + _runs(filled, size)):
             place = table._replace(columns=columns, width=width)

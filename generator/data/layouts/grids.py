@@ -37,28 +37,27 @@ _Lines = list[Line]
 def read_grids(source: Source, game: Game, say: Say, lines_to_beat: int) -> Iterator[Row] | None:
     """Declines unless more lines than `lines_to_beat` make grids, and at least a third of all."""
     sample = list(_without_captions(source.sample, game, lambda _: None))
-    trials = {}
-    for way in _ways(sample, game) if len(sample) > lines_to_beat else ():
-        trial = way.trial(sample, source.has_more)
-        if trial.read > max(lines_to_beat, trial.unread / 2):
-            trials[way] = trial
-    if not trials:
+    ways = _ways(sample, game) if len(sample) > lines_to_beat else ()
+    trials = (way.trial(sample, source.has_more) for way in ways)
+    fitting = [each for each in trials if each.read > max(lines_to_beat, each.unread / 2)]
+    if not fitting:
         return None
-    best = min(trials, key=lambda way: (trials[way].unread, trials[way].at_other_heights))
-    for rival in (each for each in trials.values() if each.unread == trials[best].unread):
-        for (number, one), (_, other) in zip(trials[best].boards, rival.boards, strict=False):
+    best = min(fitting, key=lambda each: (each.unread, each.at_other_heights))
+    for rival in (each for each in fitting if each.unread == best.unread):
+        for (number, one), (_, other) in zip(best.boards, rival.boards, strict=False):
             if one != other:
                 raise FileError(
                     f"The grid at line {number} could be “{one}” or “{other}”. Write a dot for "
                     "each empty cell, and leave a blank line between grids."
                 )
-    return map(best.row, best.grids(_without_captions(source, game, say)))
+    return map(best.way.row, best.way.grids(_without_captions(source, game, say)))
 
 
 @dataclass
 class _Trial:
     """What one way makes of the sample: its boards by their first lines, and counts of lines."""
 
+    way: "_Way"
     boards: list[tuple[int, str]]
     read: int = 0
     at_other_heights: int = 0
@@ -79,7 +78,7 @@ class _Way(NamedTuple):
     def trial(self, sample: _Lines, is_cut_short: bool) -> _Trial:
         lines = list(filter(self._is_drawn, sample))
         lines = lines[: len(lines) - len(lines) % self.height] if is_cut_short else lines
-        trial = _Trial([])
+        trial = _Trial(self, [])
         for grid in self.grids(lines):
             if not self._is_whole(grid) or (cells := cells_of(_text(grid), self.game)) is None:
                 trial.unread += len(grid)
@@ -136,15 +135,13 @@ class _Way(NamedTuple):
         return line.text == self.blank_row or line.text.strip() not in ("", self.divider)
 
     def _is_whole(self, lines: _Lines) -> bool:
-        """A block that is a board by itself may be drawn in another way than the rest. But one
-        rule, or one row with its spaces, spells a board only by chance."""
+        """A block that is a board by itself may be drawn in another way than the rest."""
         if len(lines) == self.height:
             return True
-        text = _text(lines)
-        is_part = len(lines) == 1 and (
-            _RULE.fullmatch(text) or not is_in_full(text, self.game.topology)
-        )
-        return not is_part and not _has_gaps(lines) and spells_board(text, self.game)
+        text, game = _text(lines), self.game
+        if len(lines) == 1 and (_RULE.fullmatch(text) or not is_in_full(text, game.topology)):
+            return False  # One rule, or one row with its spaces, spells a board only by chance.
+        return not _has_gaps(lines) and spells_board(text, game)
 
 
 def _ways(sample: _Lines, game: Game) -> Iterator[_Way]:

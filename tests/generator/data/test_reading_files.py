@@ -181,6 +181,7 @@ def test_a_row_keeps_its_flags(line):
         ("100000001,XO.......", ["XO......."]),
         ("1,2,3,4,5,6,7,8,9\nX,2,3,4,O,6,7,8,9", [1, "X...O...."]),
         ("123456789\nX234O6789", [".........", "X...O...."]),
+        ("c0,c1,c2,c3,c4,c5,c6,c7,c8\nx,o,b,b,b,b,b,b,b,X", ["XO......."]),
         ("x,o,b,,b,b,b,b,b,b,d", ["XO......."]),
         ("    X    \n    X   O\nX   O   X", ["....X....", "....X...O", "X...O...X"]),
         ("---------\nXO-------\n---------", [".........", "XO.......", "........."]),
@@ -194,6 +195,7 @@ def test_numbers_spaces_and_dashes_are_cells_only_where_they_must_be(text, board
     ("text", "cause"),
     [
         ("1,0,0,0,-1,0,0,0,1,1\n1,-1,0,0,1,0,0,0,-1,0", "columns 1 to 9 or columns 2 to 10"),
+        ("c0,c1,c2,c3,c4,c5,c6,c7,c8\n0,1,0,0,0,2,0,0,0,0", "columns 1 to 9 or columns 2 to 10"),
         (joined([NAMES, *(["", *row[1:]] for row in CELLS)]), "Column 1 is one of the cells"),
         ("id,board\n1,\n2,\n", "`board` has no values"),
         ("OXOXCXOXO", "Line 1 is “OXOXCXOXO”. “C” is not a piece"),
@@ -252,6 +254,11 @@ def test_a_file_that_is_not_understood_is_refused_with_the_cause(text, cause):
 )
 def test_grids_json_and_arff_lose_only_their_bad_rows(text, boards):
     assert read(text)[0] == boards
+
+
+def test_a_mistyped_row_does_not_join_its_grid_to_the_next():
+    lines = ["   | O | X", " O |ZX |", " O |   | X", "=====", "   |   |", " X |   |", " O |   |"]
+    assert read("\n".join(lines))[0] == [1, "...X..O.."]
 
 
 def test_grids_of_three_rows_are_not_cut_into_boards_of_four():
