@@ -42,7 +42,8 @@ def _cost(move: Move, position: State, solution: Solution, names: Names) -> str:
     kept = had.payoff(position.turn)
     if got.result is had.result:
         return f"Your move would keep the {kept} too, but it leaves the strategy."
-    return f"Your move would give up the {kept}. {explain(names, solution, position, move, got)}"
+    does = explain(names, solution, position, move, got)
+    return f"Your move would give up the {kept}. It {does[0].lower()}{does[1:]}"
 
 
 def _story(round: Round, strategy: Strategy, names: Names) -> str:

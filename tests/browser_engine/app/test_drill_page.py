@@ -117,7 +117,7 @@ def test_a_draw_that_could_go_on_for_ever_ends_without_shuffling(monkeypatch):
 def test_a_missed_rule_is_named_and_tried_again_and_comes_back():
     visitor = drill("game=classic&side=second&moves=1").play(2)
     assert (visitor.board, mastery(visitor)[0]) == ("O........", 0)
-    for words in ("You missed rule 2", SECOND.sentences[1], "would give up the draw"):
+    for words in ("You missed rule 2", SECOND.sentences[1], "give up the draw. It allows O"):
         assert words in visitor.text
         assert words in visitor.said
     assert drill(visitor.query, visitor.saved).html == visitor.html
