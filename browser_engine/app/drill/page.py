@@ -112,7 +112,7 @@ def _play(request: Request, settings: dict[str, str], names: Names, mastery: Mas
     say = f"{said.headline}. {said.lead} {said.note}".strip()
     if round.is_over:
         say += f" You have mastered {mastered} of {total}."
-    in_view = "advice" if said.note else ""
+    in_view = "standing" if round.is_over else "advice" if said.note else ""
     return Reply(html, _title(request), round.query(), say, bring_into_view=in_view)
 
 

@@ -129,6 +129,13 @@ def test_a_missed_rule_is_named_and_tried_again_and_comes_back():
     assert "got wrong" not in visitor.text
 
 
+def test_the_end_of_a_round_is_brought_into_view():
+    visitor = drill("game=classic&side=second&moves=1.5.2.3.4")
+    assert visitor.in_view == ""
+    assert "You win" in visitor.play(7).text
+    assert re.search(f'id="{visitor.in_view}"[^>]*>\\s*<h1', visitor.html)
+
+
 def test_a_move_that_breaks_a_rule_but_keeps_the_result_is_not_called_a_loss():
     visitor = drill("game=classic&side=first").play(1)
     assert "You missed rule 1" in visitor.text
