@@ -93,7 +93,13 @@ def test_wrong_usage_exits_with_2(oxo, arguments, message):
 
 def test_solve(oxo):
     [record] = records(oxo("solve", "--game", "corrupted", "--json"))
-    assert record == {"game": "corrupted", "positions": 1253119, "result": "first", "plies": 11}
+    assert record == {
+        "game": "corrupted",
+        "positions": 1253119,
+        "result": "first",
+        "plies": 11,
+        "method": "sweep",
+    }
     assert "5,478 positions" in oxo("solve").stdout
 
 
@@ -103,7 +109,13 @@ def test_games_lists_every_game(oxo):
 
 def test_searched_games(oxo):
     [record] = records(oxo("solve", "--game", "cube", "--json"))
-    assert record == {"game": "cube", "positions": None, "result": "first", "plies": 7}
+    assert record == {
+        "game": "cube",
+        "positions": None,
+        "result": "first",
+        "plies": 7,
+        "method": "search",
+    }
     [record] = records(oxo("solve", "--game", "cube", "--stats", "--json"))
     assert (record["positions_up_to_symmetry"], record["games"]) == (None, None)
     [record] = records(oxo("lookup", "--game", "qubic", "." * 64, "--seconds", "0.5", "--json"))
