@@ -9,6 +9,7 @@ from .meeting import Meeting, meetings
 from .proving import Failure, failures_without_each_rule, stated_strategy
 from .scenes import Scene, why_right, written_moves
 from .strategy import STANDING_RULES, Advice, Diagram, Source, Strategy
+from .terms import Part
 from .toughest import NotedGame, plies_before_shuffling, toughest_game
 from .traps import best_traps, commonest_mistakes
 from .vocabulary import vocabulary_of
@@ -21,6 +22,7 @@ __all__ = [
     "Lesson",
     "Meeting",
     "NotedGame",
+    "Part",
     "Scene",
     "Source",
     "Strategy",

@@ -24,7 +24,7 @@ def test_which_rule_downloads_its_archive_when_asked_and_only_once(reader):
     for _ in range(2):
         page.keyboard.press("w")
         reader.settle()
-    expect(page.locator("#advice")).to_contain_text("That means taking the centre.")
+    expect(page.locator("#advice")).to_contain_text("“Take the centre.”")
     assert page.locator(".hinted").get_attribute("data-cell") == "5"
     assert downloads(reader) == 1
     assert "strategies" not in json.loads(page.evaluate("localStorage['oxo:/guide/']"))

@@ -8,7 +8,7 @@ from ...model import Move, State
 from ...solving import Solution
 from ...strategy import Strategy
 from ...text import Names, why_it_ended
-from ..strategies import cited, moves_in_words, rule_name
+from ..strategies import cited, hint_for, rule_name
 from .round import Round
 
 
@@ -27,8 +27,7 @@ def feedback(
     if round.is_over:
         return _ending(round, strategy, names)
     if wants_hint:
-        advice = strategy.advice(position)
-        note = f"{cited(strategy, advice)} That means {moves_in_words(names, advice.moves)}."
+        note = hint_for(strategy, position, names)
         return Feedback("Your move", "A move made with a hint does not count.", note)
     if round.tried and (missed := strategy.missed(position, round.tried)):
         cost = _cost(round.tried, position, solution, names)

@@ -3,12 +3,12 @@
 from .lab_section import lab_section
 from .source import strategy_of
 from .which_rule import which_rule
-from .wording import cited, moves_in_words, rule_name, why_none
+from .wording import cited, hint_for, rule_name, why_none
 
 __all__ = [
     "cited",
+    "hint_for",
     "lab_section",
-    "moves_in_words",
     "rule_name",
     "strategy_of",
     "which_rule",

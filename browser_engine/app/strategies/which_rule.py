@@ -8,7 +8,7 @@ from ...text import Names
 from ..picker import Hint
 from ..request import Request
 from .source import strategy_of
-from .wording import cited, moves_in_words, why_none
+from .wording import hint_for, moves_in_words, why_none
 
 
 def which_rule(request: Request, history: History, names: Names) -> Hint:
@@ -20,11 +20,9 @@ def which_rule(request: Request, history: History, names: Names) -> Hint:
     strategy = strategy_of(request, position.turn)
     if (reason := why_none(request.game, strategy, names)) or strategy is None:
         return Hint(f"{reason} Hint will suggest a move.", [])
-    advice = strategy.advice(position)
-    moves, verdict = _checked(advice.moves, history, solution, names)
-    doubt = _doubt(strategy, history)
-    meaning = f"That means {moves_in_words(names, advice.moves)}."
-    return Hint(" ".join(filter(None, [cited(strategy, advice), meaning, doubt, verdict])), moves)
+    moves, verdict = _checked(strategy.advice(position).moves, history, solution, names)
+    said = [hint_for(strategy, position, names), _doubt(strategy, history), verdict]
+    return Hint(" ".join(filter(None, said)), moves)
 
 
 def _doubt(strategy: Strategy, history: History) -> str:

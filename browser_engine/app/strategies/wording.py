@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...english import counted, listed, sentence
+from ...english import listed, sentence
 from ...game import Game
-from ...model import Move, Payoff
-from ...strategy import STANDING_RULES, Advice, Source, Strategy
-from ...text import Names, cells_by_label
+from ...model import Move, Payoff, State
+from ...strategy import STANDING_RULES, Advice, Part, Source, Strategy
+from ...text import Names, cells_by_label, names_of
 
 _MOST_NAMED = 4
 
@@ -27,17 +27,41 @@ def cited(strategy: Strategy, advice: Advice) -> str:
         case Source.DIAGRAM:
             return f"{name} shows this position, perhaps turned or mirrored."
         case Source.RULE:
-            return f"{name} is the first that fits: “{strategy.sentences[advice.number - 1]}”"
+            fits = "fits" if advice.number == 1 else "is the first that fits"
+            return f"{name} {fits}: “{strategy.sentences[advice.number - 1]}”"
     return f"{name} comes first: “{STANDING_RULES[advice.source is Source.SAFETY]}”"
 
 
+def hint_for(strategy: Strategy, position: State, names: Names) -> str:
+    """What decides the move, and which moves that means if it does not say so itself."""
+    advice = strategy.advice(position)
+    if _names_its_moves(strategy, position, advice):
+        return cited(strategy, advice)
+    return f"{cited(strategy, advice)} That means {moves_in_words(names, advice.moves)}."
+
+
+def _names_its_moves(strategy: Strategy, position: State, advice: Advice) -> bool:
+    """Whether a rule names one cell, and leaves no doubt about what to do there."""
+    if advice.source is not Source.RULE or any(move.source is not None for move in advice.moves):
+        return False
+    rule, cell = strategy.rules[advice.number - 1], advice.moves[0].cell
+    names_cell = names_of(strategy.game).cells[cell] in (term.words for term in rule)
+    there = [move for move in strategy.game.moves(position) if move.cell == cell]
+    names_action = any(term.part is Part.ACTION for term in rule) and not advice.moves[1:]
+    return names_cell and (names_action or advice.moves == there)
+
+
 def moves_in_words(names: Names, moves: Sequence[Move]) -> str:
-    """Such as "taking the top left or taking the top right"."""
+    """Such as "taking the top left or the top right"."""
     if names.by_label:
         moves = sorted(moves, key=lambda move: cells_by_label(names.game).index(move.cell))
-    words = [names.move(move) for move in moves[:_MOST_NAMED]]
-    others = len(moves) - len(words)
-    return listed([*words, counted(others, "other move")] if others else words, "or")
+    named = moves if len(moves) <= _MOST_NAMED else moves[: _MOST_NAMED - 1]
+    words = [names.move(move) for move in named]
+    cells = [names.cells[move.cell] for move in named]
+    if len(set(map(str.removesuffix, words, cells))) == 1:
+        words[1:] = cells[1:]
+    others = len(moves) - len(named)
+    return listed([*words, f"one of {others} others"] if others else words, "or")
 
 
 def why_none(game: Game, strategy: Strategy | None, names: Names) -> str:

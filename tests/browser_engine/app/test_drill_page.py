@@ -15,6 +15,7 @@ from browser_engine.app.strategies import source
 from browser_engine.model import Player
 from browser_engine.play import History
 from browser_engine.strategy import Diagram, Source, find_strategy, meetings, stated_strategy
+from browser_engine.strategy.rules import read_rule
 from tests.built_strategies import CLASSIC, FIRST, SECOND, built_with
 from tests.visitor import Visitor, applied, ask
 
@@ -158,6 +159,34 @@ def test_a_hint_marks_every_move_of_the_rule_and_does_not_count():
     assert mastery(visitor.play(1))[0] == 0
     make(visitor, SECOND.advice(history_of(visitor, CLASSIC).position).moves[0])
     assert mastery(visitor)[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "meaning"),
+    [
+        ("classic", "centre", ""),
+        ("pick15", "cell-5", ""),
+        ("corrupted", "place, centre", ""),
+        ("wild", "centre", ""),
+        ("wild", "place-x, centre", ""),
+        ("classic", "most-open-lines", "taking the centre"),
+        ("pick15", "even", "taking 2, 4, 6 or 8"),
+        ("pick15", "not cell-5", "taking 1, 2, 3 or one of 5 others"),
+        ("shisima", "centre, from-cell-2", "sliding from point 2 to point 9"),
+        (
+            "shisima",
+            "not centre",
+            "sliding from point 3 to point 4 or sliding from point 1 to point 8",
+        ),
+    ],
+)
+def test_a_hint_spells_out_its_moves_unless_the_rule_names_them(game, rule, meaning, monkeypatch):
+    rules = (read_rule(load_game(game), Player.FIRST, rule),)
+    strategy = replace(FIRST, game=load_game(game), rules=rules, proven_moves=1)
+    built_with(monkeypatch, strategy)
+    said = drill(f"game={game}&side=first&hint=1").said
+    hint = f"Rule 1 fits: “{strategy.sentences[0]}”"
+    assert said.endswith(f"{hint} That means {meaning}." if meaning else hint)
 
 
 def test_a_diagram_is_shown_and_named_in_the_readers_marks(monkeypatch):
