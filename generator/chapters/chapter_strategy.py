@@ -110,10 +110,15 @@ class ChapterStrategy:
 
     @cached_property
     def exercises(self) -> list[Practice]:
-        shown = [*self.mistakes, *(scene for each in self.lessons for scene in each.scenes)]
+        shown = [
+            *(scene for each in self.lessons for scene in each.scenes),
+            *self.toughest.scenes,
+            *self.mistakes,
+            *best_traps(self._game, self.side.other),
+        ]
         found = []
-        for position, _, advice in exercises_for(self._strategy, shown):
-            example = self._start.elsewhere(position)
+        for position in exercises_for(self._strategy, shown):
+            example, advice = self._start.elsewhere(position), self._strategy.advice(position)
             move = next(each for each in example.moves if each.move in advice.moves)
             rule = f"Rule {advice.number}: “{self.rules[advice.number - 1]}”"
             note = f"{rule} {why_right(self._game, position, move.move)}"

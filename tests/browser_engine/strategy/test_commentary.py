@@ -10,6 +10,7 @@ import pytest
 from browser_engine import Game, load_game, solve
 from browser_engine.model import PLAYERS, Payoff, Player
 from browser_engine.strategy import (
+    Scene,
     Source,
     best_traps,
     commonest_mistakes,
@@ -116,12 +117,17 @@ def test_the_toughest_game_follows_the_rules_against_no_mistake_and_never_shuffl
 @each_side
 def test_mistakes_traps_and_exercises_can_be_got_wrong_and_are_counted_truly(game, side):
     mistakes, traps = commonest_mistakes(game, side), best_traps(game, side.other)
-    practice = exercises_for(found(game, side), mistakes)
+    strategy = found(game, side)
+    practice = [
+        Scene(at, "", "", strategy.advice(at).moves) for at in exercises_for(strategy, mistakes)
+    ]
     shapes = [game.canonical(each.position) for each in (*mistakes, *practice)]
     assert len(set(shapes)) == len(shapes)
     for each in (*mistakes, *traps, *practice):
         assert each.position.turn is side
         assert plain_stakes(game, each.position)[0]
+    for scene in practice:
+        assert_true(game, scene)
     for scene in (*mistakes, *traps):
         assert "look safe" in scene.text
         assert_true(game, scene)

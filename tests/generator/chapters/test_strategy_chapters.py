@@ -110,3 +110,21 @@ def test_endless_best_play_is_cut_before_it_shuffles(id):
     moves = fill(chapters, "{{ g.start.line_to_show('') }}").split()
     assert 2 <= len(moves) <= 10
     assert all(a.split("-")[::-1] != b.split("-") for a, b in zip(moves, moves[2:], strict=False))
+
+
+@pytest.mark.parametrize("id", ["classic", "notakto", "tapatan"])
+def test_no_exercise_repeats_a_board_that_the_chapter_has_explained(id):
+    game = load_game(id)
+    source = (
+        "{% for s in g.strategies %}{% for at, _, _ in s.exercises %} {{ at.board }}{% endfor %}"
+        "{% endfor %};{% for s in (g.strategy('first'), g.strategy('second')) %}"
+        "{% for scene in s.mistakes + s.traps %} {{ scene.position.board }}{% endfor %}{% endfor %}"
+        "{% for s in g.strategies %}"
+        "{% for scene in s.toughest.scenes %} {{ scene.position.board }}{% endfor %}{% endfor %}"
+    )
+    asked, shown = (
+        {min(game.images(board)) for board in part.split()}
+        for part in fill(chapters_of(game), source).split(";")
+    )
+    assert asked
+    assert not asked & shown
