@@ -76,4 +76,16 @@ def positions_along(game: Game, moves: Iterable[Move]) -> list[State]:
 
 
 def written_moves(game: Game, moves: Iterable[Move]) -> str:
-    return " → ".join(map(names_of(game).move_title, moves))
+    """A slide that follows another is cut short: "Slide point 2 to point 9 → 5 to 4"."""
+    names, titles, is_sliding = names_of(game), [], False
+    cells = [
+        str(cell + 1) if names.by_number else name.removeprefix("the ")
+        for cell, name in enumerate(names.cells)
+    ]
+    for move in moves:
+        if is_sliding and move.source is not None:
+            titles.append(f"{cells[move.source]} to {cells[move.cell]}")
+        else:
+            titles.append(names.move_title(move))
+        is_sliding = move.source is not None
+    return " → ".join(titles)

@@ -18,7 +18,6 @@ from ..strategy import (
     heading_of,
     lessons_of,
     what_is_proven,
-    written_moves,
 )
 from ..text import names_of
 from .board import BoardView, small_picture, starred_picture
@@ -66,13 +65,8 @@ def lessons_html(
         "strategy_lessons.html",
         tactics={name: words for name, words in tactics.items() if name not in strategy.glossary},
         lessons=[
-            (
-                lesson,
-                scenes_html(game, lesson.scenes, links),
-                written_moves(game, lesson.lost_game),
-                replay_href(game, lesson.lost_game, links),
-            )
-            for lesson in lessons
+            (each, scenes_html(game, each.scenes, links), replay_href(game, each.lost_game, links))
+            for each in lessons
         ],
     )
 

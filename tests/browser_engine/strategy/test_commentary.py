@@ -9,6 +9,7 @@ import pytest
 
 from browser_engine import Game, load_game, solve
 from browser_engine.model import PLAYERS, Payoff, Player
+from browser_engine.play import History
 from browser_engine.strategy import (
     Scene,
     Source,
@@ -20,7 +21,7 @@ from browser_engine.strategy import (
     stated_strategy,
     toughest_game,
 )
-from browser_engine.strategy.scenes import positions_along
+from browser_engine.strategy.scenes import positions_along, written_moves
 from browser_engine.view import Links
 from browser_engine.view.strategy_view import strategy_html
 from tests import plain_solver
@@ -145,6 +146,31 @@ def test_a_lost_side_has_traps_too():
 
 def shown(strategy):
     return text_of(strategy_html(strategy, Links(solve(strategy.game), "../")))
+
+
+def test_a_lost_game_is_offered_as_a_replay_and_not_written_out():
+    strategy = found(load_game("tapatan"), Player.FIRST)
+    html = strategy_html(strategy, Links(solve(strategy.game), "../"))
+    replays = re.findall(r'moves=([^&"]*)[^>]*>Replay the whole game without rule', html)
+    lost_games = [lesson.lost_game for lesson in lessons_of(strategy)]
+    assert replays == [".".join(move.code for move in moves) for moves in lost_games]
+    assert "→" not in html
+
+
+@pytest.mark.parametrize(
+    ("id", "moves", "written"),
+    [
+        ("shisima", "2-9.5-4.9-5", "Slide point 2 to point 9 → 5 to 4 → 9 to 5"),
+        (
+            "tapatan",
+            "5.1.6.4.7.3.7-8.4-7",
+            "Top right → Slide bottom left to bottom middle → middle left to bottom left",
+        ),
+    ],
+)
+def test_only_the_first_of_a_run_of_slides_is_written_in_full(id, moves, written):
+    game = load_game(id)
+    assert written_moves(game, History.read(game, game.start, moves).moves[-3:]) == written
 
 
 def test_a_rule_that_is_not_needed_has_an_example_and_no_lost_game():
