@@ -94,3 +94,11 @@ def test_the_lab_finds_a_strategy_that_can_be_cancelled_and_drilled(new_reader):
     page.go_back()
     expect(page.locator("#drill-first")).to_be_visible()
     expect(box).to_have_value(typed)
+
+
+def test_a_phone_shows_the_board_a_long_note_and_the_buttons_without_scrolling(new_reader):
+    reader = new_reader(viewport={"width": 390, "height": 720}).open(CORNER_OPENING)
+    page = reader.click_cell(2).page
+    for part in ("#headline", "#advice", "#rule"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") == 0
