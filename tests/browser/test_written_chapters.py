@@ -80,3 +80,13 @@ def test_a_card_prints_on_one_page(reader, game):
     for paper in ("A4", "Letter"):
         [side] = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
         assert "Win at once" in side.extract_text()
+
+
+def test_a_card_prints_in_dark_ink_from_the_dark_theme(reader):
+    page = reader.open("cards/classic/").page
+    page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
+    page.emulate_media(media="print")
+    colours = page.locator(".oxo-strategy-card :is(h2, p, li)").evaluate_all(
+        "all => all.map((each) => getComputedStyle(each).color.match(/\\d+/g).slice(0, 3))"
+    )
+    assert max(int(part) for colour in colours for part in colour) < 128
