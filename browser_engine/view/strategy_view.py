@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ..analysis import Reading, glossary_for
 from ..game import Game
-from ..model import Move, Payoff
+from ..model import EMPTY, Move, Payoff
 from ..solving import Progress
 from ..strategy import (
     STANDING_RULES,
@@ -21,6 +21,7 @@ from ..strategy import (
 )
 from ..text import names_of
 from .board import BoardView, small_picture, starred_picture
+from .drawing import picture
 from .links import Links
 from .renderer import render
 
@@ -51,8 +52,19 @@ def rules_html(strategy: Strategy, diagrams: Sequence[Scene], links: Links) -> M
         strategy=strategy,
         standing_rules=STANDING_RULES,
         diagrams=scenes_html(strategy.game, diagrams, links),
+        key=_key(strategy),
         proof=what_is_proven(strategy),
     )
+
+
+def _key(strategy: Strategy) -> Markup:
+    """An empty board with its cells' numbers or labels, if a rule picks cells by those."""
+    game, names = strategy.game, names_of(strategy.game)
+    is_needed = any("cell-" in term.name for rule in strategy.rules for term in rule)
+    if not is_needed or names.by_label or not (names.by_number or game.labels):
+        return Markup()
+    empty = game.pieces.on(EMPTY * game.topology.size)
+    return picture(game.topology.panels, empty, labels=game.labels, numbers=names.by_number)
 
 
 def lessons_html(
@@ -85,8 +97,8 @@ def _figure(game: Game, scene: Scene, links: Links) -> _Figure:
     reading = Reading(scene.position, names_of(game))
     description = BoardView(reading).description
     if scene.to_play:
-        picture = starred_picture(reading, scene.to_play)
+        drawn = starred_picture(reading, scene.to_play)
         description += f". Starred: {'; '.join(map(reading.names.move_title, scene.to_play))}"
     else:
-        picture = small_picture(reading, (scene.played.cell,) if scene.played else ())
-    return _Figure(picture, description, links.position(reading), scene.title, scene.text)
+        drawn = small_picture(reading, (scene.played.cell,) if scene.played else ())
+    return _Figure(drawn, description, links.position(reading), scene.title, scene.text)

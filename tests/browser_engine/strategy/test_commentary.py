@@ -13,6 +13,7 @@ from browser_engine.play import History
 from browser_engine.strategy import (
     Scene,
     Source,
+    Strategy,
     best_traps,
     commonest_mistakes,
     exercises_for,
@@ -21,9 +22,10 @@ from browser_engine.strategy import (
     stated_strategy,
     toughest_game,
 )
+from browser_engine.strategy.rules import read_rule
 from browser_engine.strategy.scenes import positions_along, written_moves
 from browser_engine.view import Links
-from browser_engine.view.strategy_view import strategy_html
+from browser_engine.view.strategy_view import rules_html, strategy_html
 from tests import plain_solver
 from tests.pages import text_of
 from tests.positions import plain
@@ -171,6 +173,17 @@ def test_a_lost_game_is_offered_as_a_replay_and_not_written_out():
 def test_only_the_first_of_a_run_of_slides_is_written_in_full(id, moves, written):
     game = load_game(id)
     assert written_moves(game, History.read(game, game.start, moves).moves[-3:]) == written
+
+
+@pytest.mark.parametrize(
+    ("id", "rule", "numbers"),
+    [("shisima", "from-cell-2", "123456789"), ("shisima", "threat", ""), ("pick15", "cell-5", "")],
+)
+def test_a_rule_that_picks_cells_by_number_comes_with_a_numbered_board(id, rule, numbers):
+    game = load_game(id)
+    strategy = Strategy(game, Player.FIRST, Payoff.DRAW, (read_rule(game, Player.FIRST, rule),))
+    html = rules_html(strategy, [], Links(solve(game), "../"))
+    assert "".join(re.findall(r">(\d)</text>", html)) == numbers
 
 
 def test_a_rule_that_is_not_needed_has_an_example_and_no_lost_game():
