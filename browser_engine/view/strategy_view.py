@@ -12,11 +12,16 @@ from ..solving import Progress
 from ..strategy import (
     STANDING_RULES,
     Lesson,
+    NotedGame,
     Scene,
     Strategy,
+    best_traps,
+    commonest_mistakes,
     diagram_scenes,
     heading_of,
     lessons_of,
+    player_name,
+    toughest_game,
     what_is_proven,
 )
 from ..text import names_of
@@ -35,13 +40,25 @@ class _Figure(NamedTuple):
 
 
 def strategy_html(strategy: Strategy, links: Links, progress: Progress | None = None) -> Markup:
-    """A heading, the rules, and a lesson on each. A lost side gets a sentence that says so."""
-    if strategy.secures is Payoff.LOSS:
-        return Markup("<p>{}</p>").format(what_is_proven(strategy))
-    return (
-        Markup("<h2>{}</h2>").format(heading_of(strategy))
-        + rules_html(strategy, diagram_scenes(strategy), links)
-        + lessons_html(strategy, lessons_of(strategy, progress), links)
+    """All that a chapter says of one side, but for its exercises. A lost side has only traps."""
+    game, side = strategy.game, strategy.side
+    mistakes, traps = commonest_mistakes(game, side), best_traps(game, side)
+    is_lost = strategy.secures is Payoff.LOSS
+    toughest = NotedGame([], [], "") if is_lost else toughest_game(strategy)
+    later = [*toughest.scenes, *mistakes, *traps]
+    return render(
+        "strategy_whole.html",
+        heading=heading_of(strategy),
+        rules=(
+            Markup("<p>{}</p>").format(what_is_proven(strategy))
+            if is_lost
+            else rules_html(strategy, diagram_scenes(strategy), links)
+        ),
+        lessons=lessons_html(strategy, lessons_of(strategy, progress), links, later),
+        toughest=toughest_html(strategy, toughest, links) if toughest.moves[1:] else "",
+        player=player_name(game, side),
+        mistakes=scenes_html(game, mistakes, links),
+        traps=scenes_html(game, traps, links),
     )
 
 
@@ -77,9 +94,19 @@ def lessons_html(
         "strategy_lessons.html",
         tactics={name: words for name, words in tactics.items() if name not in strategy.glossary},
         lessons=[
-            (each, scenes_html(game, each.scenes, links), replay_href(game, each.lost_game, links))
+            (each, scenes_html(game, each.scenes, links), _replay_href(game, each.lost_game, links))
             for each in lessons
         ],
+    )
+
+
+def toughest_html(strategy: Strategy, toughest: NotedGame, links: Links) -> Markup:
+    return render(
+        "strategy_toughest.html",
+        secures=strategy.secures,
+        scenes=scenes_html(strategy.game, toughest.scenes, links),
+        ending=toughest.ending,
+        replay=_replay_href(strategy.game, toughest.moves, links),
     )
 
 
@@ -88,7 +115,7 @@ def scenes_html(game: Game, scenes: Sequence[Scene], links: Links) -> Markup:
     return render("strategy_scenes.html", figures=figures) if figures else Markup()
 
 
-def replay_href(game: Game, moves: Sequence[Move], links: Links) -> str:
+def _replay_href(game: Game, moves: Sequence[Move], links: Links) -> str:
     codes = ".".join(move.code for move in moves)
     return links.play(Reading(game.start, names_of(game)), opponent="human", moves=codes, at="0")
 

@@ -26,7 +26,7 @@ from browser_engine.strategy import (
     why_right,
 )
 from browser_engine.view import Links
-from browser_engine.view.strategy_view import lessons_html, replay_href, rules_html, scenes_html
+from browser_engine.view.strategy_view import lessons_html, rules_html, scenes_html, toughest_html
 from generator.chapters.example import Example, NotedMoves
 from generator.errors import ChapterError
 from generator.strategies import Statement
@@ -140,6 +140,5 @@ class ChapterStrategy:
     def scenes_html(self, scenes: Sequence[Scene]) -> Markup:
         return scenes_html(self._game, scenes, self._links)
 
-    @property
-    def toughest_href(self) -> str:
-        return replay_href(self._game, self.toughest.moves, self._links)
+    def toughest_html(self) -> Markup:
+        return toughest_html(self._strategy, self.toughest, self._links)

@@ -37,6 +37,13 @@ def test_nothing_is_searched_unasked_nor_for_the_rules_of_a_built_game(monkeypat
     assert [side for side, _ in drill_links(visitor)] == ["first", "second"]
 
 
+def test_it_shows_a_whole_game_and_the_traps_of_a_lost_side_too():
+    text = Visitor("lab", "game=notakto").press("find-strategy").text
+    assert text.count("Against the toughest defence") == 1
+    assert "The commonest mistakes of the first player" in text
+    assert "Traps for the second player to set" in text
+
+
 def test_it_redraws_only_its_own_part_so_no_typing_is_lost():
     assert ask({"page": "lab", "query": "game=classic&step=strategy"})["part"] == "lab-strategy"
 

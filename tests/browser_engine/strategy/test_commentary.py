@@ -25,7 +25,7 @@ from browser_engine.strategy import (
 from browser_engine.strategy.rules import read_rule
 from browser_engine.strategy.scenes import positions_along, written_moves
 from browser_engine.view import Links
-from browser_engine.view.strategy_view import rules_html, strategy_html
+from browser_engine.view.strategy_view import lessons_html, rules_html, strategy_html
 from tests import plain_solver
 from tests.pages import text_of
 from tests.positions import plain
@@ -152,7 +152,7 @@ def shown(strategy):
 
 def test_a_lost_game_is_offered_as_a_replay_and_not_written_out():
     strategy = found(load_game("tapatan"), Player.FIRST)
-    html = strategy_html(strategy, Links(solve(strategy.game), "../"))
+    html = lessons_html(strategy, lessons_of(strategy), Links(solve(strategy.game), "../"))
     replays = re.findall(r'moves=([^&"]*)[^>]*>Replay the whole game without rule', html)
     lost_games = [lesson.lost_game for lesson in lessons_of(strategy)]
     assert replays == [".".join(move.code for move in moves) for moves in lost_games]
