@@ -84,7 +84,8 @@ def test_a_card_prints_on_one_page(reader, game):
 
 def test_a_card_prints_in_dark_ink_from_the_dark_theme(reader):
     page = reader.open("cards/classic/").page
-    page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
+    palette = {"mdColorScheme": "slate", "mdColorPrimary": "indigo"}
+    page.evaluate("(palette) => { Object.assign(document.body.dataset, palette); }", palette)
     page.emulate_media(media="print")
     colours = page.locator(".oxo-strategy-card :is(h2, p, li)").evaluate_all(
         "all => all.map((each) => getComputedStyle(each).color.match(/\\d+/g).slice(0, 3))"
