@@ -39,7 +39,9 @@ class _Figure(NamedTuple):
     text: str
 
 
-def strategy_html(strategy: Strategy, links: Links, progress: Progress | None = None) -> Markup:
+def strategy_html(
+    strategy: Strategy, links: Links, drill_href: str = "", progress: Progress | None = None
+) -> Markup:
     """All that a chapter says of one side, but for its exercises. A lost side has only traps."""
     game, side = strategy.game, strategy.side
     mistakes, traps = commonest_mistakes(game, side), best_traps(game, side)
@@ -54,6 +56,8 @@ def strategy_html(strategy: Strategy, links: Links, progress: Progress | None = 
             if is_lost
             else rules_html(strategy, diagram_scenes(strategy), links)
         ),
+        side=side,
+        drill=drill_href,
         lessons=lessons_html(strategy, lessons_of(strategy, progress), links, later),
         toughest=toughest_html(strategy, toughest, links) if toughest.moves[1:] else "",
         player=player_name(game, side),

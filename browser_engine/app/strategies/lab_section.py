@@ -5,7 +5,7 @@ from markupsafe import Markup
 from ...model import PLAYERS, Payoff
 from ...strategy import Strategy, what_is_proven
 from ...text import names_of
-from ...view import Links, render
+from ...view import Links
 from ...view.strategy_view import strategy_html
 from ..request import Request
 from .source import strategy_of
@@ -16,11 +16,8 @@ def lab_section(request: Request, links: Links) -> tuple[Markup, str]:
     """Each side's rules with a link to their drill, and what a screen reader should say."""
     found = [strategy for side in PLAYERS if (strategy := strategy_of(request, side))]
     found.sort(key=lambda strategy: strategy.secures is Payoff.LOSS)
-    sides = [
-        (strategy.side, strategy_html(strategy, links, request.progress), _drill(strategy, links))
-        for strategy in found
-    ]
-    return render("strategy_in_lab.html", sides=sides), " ".join(map(what_is_proven, found))
+    sides = (strategy_html(each, links, _drill(each, links), request.progress) for each in found)
+    return Markup().join(sides), " ".join(map(what_is_proven, found))
 
 
 def _drill(strategy: Strategy, links: Links) -> str:
