@@ -8,7 +8,7 @@ from browser_engine import Game, game_ids, load_game
 from browser_engine.english import quoted
 from browser_engine.text import is_in_full
 from generator.data.layouts.arff import read_arff
-from generator.data.layouts.boards import are_one_sided, why_no_board
+from generator.data.layouts.boards import are_one_sided, are_rows, why_no_board
 from generator.data.layouts.grids import is_a_row, read_grids
 from generator.data.layouts.json_files import read_json
 from generator.data.layouts.lines import MAX_LINE, SAMPLE_LINES, Source
@@ -60,6 +60,8 @@ def _cause(source: Source, table: Table, game: Game) -> str:
         return f"A line may be at most {MAX_LINE:,} characters long."
     if "".join(map(place.board_in, table.lines)).strip().lower() == "board":
         return "The column headed `board` has no values."
+    if are_rows(table.boards, table.lines, game):
+        return "Its lines look like rows of grids. If each is a board, put dots in its empty cells."
     if are_one_sided(table.boards, game):
         return "Its rows would give one side all the marks."
     if not table.boards and (headers := list(filter(place.fits, table.titles))):

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from browser_engine import BoardError, Game, MalformedBoardError
 from browser_engine.model import EMPTY
-from browser_engine.text import is_in_full, read_board, split_flags, takes_labels
+from browser_engine.text import is_in_full, read_board, split_flags
 
 _LETTER = re.compile(r"[^\W\d_]|[^\0-\x7f]")
 _DASHES = re.compile(r"[\s_*|-]*")
-_ROW_OF_A_GRID = re.compile(r"""\s*[|│]?( . [|│])+ .? ?[|│]?\s*|\s\s+(["']|.*[-.]).*""")
-"""It is padded between bars, or indented."""
+_PADDED = re.compile(r"""\s*[|│]?( . [|│])+ .? ?[|│]?\s*|\s\s+(["']|.*[-.]).*""")
+"""A row whose cells stand between bars, or that is indented."""
 _CELL_WORD = re.compile(r"[OXoxbe0-2]+|none|null|nil|empty", re.IGNORECASE)
 _ONLY_A_TITLE = re.compile(r"[-=:|+ ]*[|=][-=:|+ ]*|# .*[A-Za-z]{4}.*|[,;\t]0([,;\t][12])*")
 """The rule under a header, a comment, or the header that pandas gives to unnamed columns."""
@@ -47,17 +47,27 @@ def are_numbers(boards: Sequence[str]) -> bool:
 
 
 def are_meant(boards: Sequence[str], other_lines: int, game: Game) -> bool:
-    """A rule, a row of numbers or one row of a grid may spell a board by chance. So there must be
-    marks in one that is written in full, or else more boards than other lines."""
-    in_full = [board for board in boards if is_in_full(board, game.topology)]
-    if any(_LETTER.search(each) and _marks(each, game) for each in in_full):
+    """A rule or a row of numbers may spell a board by chance. So there must be marks in one that
+    is written in full, or else more boards than other lines."""
+    lettered = (each for each in boards if _LETTER.search(each) and _marks(each, game))
+    if "/" in "".join(boards) or any(is_in_full(each, game.topology) for each in lettered):
         return True
-    if takes_labels(game) and any("/" in board for board in boards):
-        return True
-    if not (marked := [board for board in boards if not _DASHES.fullmatch(board)]):
+    if all(map(_DASHES.fullmatch, boards)):
         return bool(boards) and other_lines <= 0
-    are_rows = not set(marked) & set(in_full) and all(map(_ROW_OF_A_GRID.fullmatch, marked))
-    return len(boards) >= other_lines and not are_rows and not are_one_sided(boards, game)
+    return len(boards) >= other_lines and not are_one_sided(boards, game)
+
+
+def are_rows(boards: Sequence[str], lines: Sequence[str], game: Game) -> bool:
+    """Whether the spaces that would be these boards' empty cells only set out a grid's rows."""
+    marked = [each for each in boards if not _DASHES.fullmatch(each)] or boards
+    drawn = (_PADDED.fullmatch(each) or lines_up(each, lines, game) for each in marked)
+    return bool(marked) and not any(is_in_full(b, game.topology) for b in marked) and all(drawn)
+
+
+def lines_up(line: str, lines: Sequence[str], game: Game) -> bool:
+    """Whether it has enough characters for a row, in the same columns as most lines as long."""
+    own, *shapes = (re.sub(r'[^\s"]', EMPTY, n) for n in (line, *lines) if len(n) == len(line))
+    return own.count(EMPTY) >= game.topology.row_length and shapes.count(own) * 2 > len(shapes) > 1
 
 
 def are_one_sided(boards: Sequence[str], game: Game) -> bool:

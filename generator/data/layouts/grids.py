@@ -15,7 +15,7 @@ from typing import NamedTuple
 from browser_engine import Game, MalformedBoardError
 from browser_engine.english import counted
 from browser_engine.text import is_in_full
-from generator.data.layouts.boards import cells_of, spells_board
+from generator.data.layouts.boards import cells_of, lines_up, spells_board
 from generator.data.layouts.lines import Line, Source
 from generator.data.layouts.row import Row, Say, passed_over, refused
 from generator.errors import FileError
@@ -136,12 +136,11 @@ class _Way(NamedTuple):
 
     def _is_whole(self, lines: _Lines) -> bool:
         """A block that is a board by itself may be drawn in another way than the rest."""
-        if len(lines) == self.height:
-            return True
-        text, game = _text(lines), self.game
-        if len(lines) == 1 and (_RULE.fullmatch(text) or not is_in_full(text, game.topology)):
-            return False  # One rule, or one row with its spaces, spells a board only by chance.
-        return not _has_gaps(lines) and spells_board(text, game)
+        text, texts, game = _text(lines), [line.text for line in lines], self.game
+        are_rows = (len(lines) == 1 or lines_up(each, texts, game) for each in texts)
+        if _RULE.fullmatch(text) or (not is_in_full(text, game.topology) and all(are_rows)):
+            return False  # A rule, or too few rows with their spaces, spell a board only by chance.
+        return len(lines) == self.height or (not _has_gaps(lines) and spells_board(text, game))
 
 
 def _ways(sample: _Lines, game: Game) -> Iterator[_Way]:

@@ -7,7 +7,7 @@ from itertools import takewhile, zip_longest
 from browser_engine import AmbiguousBoardError, BoardError, Game, MalformedBoardError
 from browser_engine.english import listed
 from browser_engine.text import takes_labels
-from generator.data.layouts.boards import are_meant, is_title, spells_board
+from generator.data.layouts.boards import are_meant, are_rows, is_title, spells_board
 from generator.data.layouts.columns import FLAG
 from generator.data.layouts.finding_columns import find_places, header_of
 from generator.data.layouts.headers import is_known, table_columns
@@ -40,7 +40,8 @@ class Table:
     @property
     def holds_boards(self) -> bool:
         others = len(self.lines) - len(self.boards) - min(len(self.titles), _MOST_TITLES)
-        return are_meant(self.boards, others, self._game)
+        is_grid = are_rows(self.boards, self.lines, self._game)
+        return not is_grid and are_meant(self.boards, others, self._game)
 
     def rows(self, lines: Iterable[Line], say: Say) -> Iterator[Row]:
         """Each line is a row, a refused row, blank, or a title of which `say` is told."""

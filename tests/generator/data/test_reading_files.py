@@ -261,6 +261,37 @@ def test_a_mistyped_row_does_not_join_its_grid_to_the_next():
     assert read("\n".join(lines))[0] == [1, "...X..O.."]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "    X X O\n    X X O",
+        "    X X O\n    . O X",
+        "Game 1\nX   X   O\n---------\nO   .   X",
+        "-   -   -\n-   -   -",
+        "      OXO\n      XX.",
+        "    X X O\n    O O X\n\n    X O X\n    O X O",
+        "  X X O O\n  O O X O\n  X O X O\n  O X X X",
+    ],
+)
+def test_rows_that_are_as_long_as_a_board_are_not_taken_for_boards(text):
+    with pytest.raises(FileError, match="rows of grids"):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["X   O   X", "XOX      \nXO X     ", "    X    \n    O    ", "X   O   X\nOXOOXXXOO"]
+)
+def test_spaces_are_empty_cells_in_lines_that_do_not_look_like_rows(text):
+    assert read(text)[0] == text.replace(" ", ".").split()
+
+
+def test_rows_that_are_as_long_as_a_layer_are_not_taken_for_layers():
+    layers = ["O   .   .\n.   X   .\n.   .   .", *[".   .   .\n.   .   .\n.   .   ."] * 2]
+    assert read("\n\n".join(layers), "cube")[0] == ["O...X" + "." * 22]
+    with pytest.raises(FileError, match="rows of grids"):
+        read("\n\n".join(layers[:2]), "cube")
+
+
 def test_grids_of_three_rows_are_not_cut_into_boards_of_four():
     tall = Game("rows = 4\ncolumns = 3\nin_a_row = 3")
     with pytest.raises(FileError, match="do not make whole ones"):
