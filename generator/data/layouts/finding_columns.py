@@ -83,7 +83,8 @@ def _runs_of_cells(table: Place, lines: Sequence[str]) -> Iterator[Place]:
         rows = [row for row in fields if len(row) == width]
         filled = [n for n in range(width) if not _is_blank([row[n] for row in rows])]
         # A short header may have left out the name of the rows' numbers, or the last names.
-        headers = rows if all(row[0].isdigit() for row in rows) else fields
+        are_numbered = all(row[0].isdigit() for row in rows)
+        headers = rows[:1] if are_numbered else fields[: fields.index(rows[0]) + 1]
         named = [c for row in headers if len(row) <= width for c in cell_columns(row, table.game)]
         unbroken = named or _runs(range(width), size)
         for columns in dict.fromkeys(named or unbroken + _runs(filled, size)):
