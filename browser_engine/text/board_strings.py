@@ -20,9 +20,12 @@ from .labels import looks_like_labels, read_labels, takes_labels
 from .layouts import LAYOUTS, fault_in
 from .notations import Notation, Spelt, boards_of, piece_of
 
+_ONE_ROW_A_LINE = "write them one below another, with one row on each line."
 _READ_IN_ORDER = (
-    "Each line was read as a whole layer or board. If they stand side by side, put three spaces "
-    "between them."
+    f"Each line was read as a whole layer or board. If they stand side by side, {_ONE_ROW_A_LINE}"
+)
+_TWO_ORDERS = (
+    f"The layers or boards could be side by side, or one on each line. Instead, {_ONE_ROW_A_LINE}"
 )
 
 
@@ -72,12 +75,13 @@ def _read_cells(text: str, game: Game) -> Spelt:
             refusals.append(refusal)
     if not boards:
         raise refusals[-1] if refusals else _nearest_miss(texts, game)
+    is_spaced = not topology.is_flat and re.search(r"\S[ |\t]+\S", text)
+    drawn = {cells for each in texts if is_spaced for cells in side_by_side(each, topology)}
+    if drawn and len({board.cells for board in boards}) > 1:
+        raise AmbiguousBoardError(_TWO_ORDERS)
     board = _only(iter(boards))
-    if not topology.is_flat and re.search(r"\S[ |\t]+\S", text):
-        drawn = {cells for each in texts for cells in side_by_side(each, topology)}
-        if not drawn.issubset(found):
-            return board._replace(remark=f"{board.remark} {_READ_IN_ORDER}".strip())
-    return board
+    remark = board.remark if drawn.issubset(found) else f"{board.remark} {_READ_IN_ORDER}"
+    return board._replace(remark=remark.strip())
 
 
 def _nearest_miss(texts: list[str], game: Game) -> MalformedBoardError:

@@ -23,9 +23,9 @@ def as_drawn(text: str, topology: Topology) -> Iterator[Cells]:
     """Panels side by side, or a board with gaps for its missing cells.
 
     Three lines of nine cells could also be a cube with a layer on each line. Where that is so, it
-    takes a wide gap to show that the panels stand side by side.
+    takes a wide gap to suggest that the panels stand side by side.
     """
-    if topology.missing and " " in text:
+    if topology.missing and " " in text and len(next(cuts(text)).cells) != topology.size:
         yield from side_by_side(text, topology)
     elif not topology.is_flat:
         across = len(_tiers(topology)[0][0])
