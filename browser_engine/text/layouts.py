@@ -17,12 +17,13 @@ _DOUBLED = re.compile(r"([,;|])[ \t]*\1")
 _BOX = re.compile(r"(?!\s.*\s$)\s*\|(\s*+)[^|]+?(\s*+)\|\s*")
 _ROW_END = re.compile(r"\][ \n]*,?[ \n]*\[|(?<=\|),\n(?=\|)")
 _SPACED_OUT = re.compile(r" *\S( \S){2,} *")
+_NOT_AS_PRINTED = re.compile(r"\S(| {2,3}| {5,})\S")
+"""The guide's own drawing has one space between cells and four between panels."""
 
 
 def in_order(text: str, topology: Topology) -> Iterator[Cells]:
     """`OO./..X/...`: every cell is written, with separators only between whole cells or rows."""
-    # Cells that hold their own numbers show their order, however they are spaced.
-    if not any(as_drawn(text, topology)) or re.search("[3-9]", text):
+    if _NOT_AS_PRINTED.search(text) or not any(as_drawn(text, topology)):
         yield from (cut.cells for cut in cuts(text) if not fault_in(cut, topology))
 
 

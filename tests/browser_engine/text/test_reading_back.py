@@ -96,12 +96,31 @@ def test_boards_side_by_side_keep_their_verdict():
         assert (analysis.board, analysis.result) == ("....X....X........", "second")
 
 
-def test_a_cube_with_no_wide_gaps_has_a_layer_on_each_line_and_the_reader_is_told():
-    cube, lines = load_game("cube"), "... O.. ...\n... ... ...\n... ... ..."
-    in_order, drawn = read_board(lines, cube), read_board(lines.replace(" ", "   "), cube)
-    assert (in_order.cells.index("O"), drawn.cells.index("O")) == (3, 9)
-    assert "Each line was read as a whole layer" in in_order.remark
-    assert not read_board(lines.replace(" ", "/"), cube).remark
+CUBES = [load_game("cube"), game_of("a hollow cube")]
+
+
+def three_by_nine(between_cells, between_rows):
+    lines = [["...", "O..", "..."], ["..."] * 3, ["..."] * 3]
+    return "\n".join(between_rows.join(map(between_cells.join, line)) for line in lines)
+
+
+@pytest.mark.parametrize("cube", CUBES)
+@pytest.mark.parametrize("gaps", [("", " "), ("", "\t"), (" ", " "), (" ", "  "), (" ", " | ")])
+def test_a_cube_with_no_wide_gaps_has_a_layer_on_each_line_and_the_reader_is_told(cube, gaps):
+    board = read_board(three_by_nine(*gaps), cube)
+    assert board.cells.index("O") == 3
+    assert "Each line was read as a whole layer" in board.remark
+    assert not read_board(three_by_nine("", "/"), cube).remark
+
+
+@pytest.mark.parametrize("cube", CUBES)
+@pytest.mark.parametrize("gaps", [("", "   "), ("", "    "), (" ", "   "), (" ", "     ")])
+def test_wide_gaps_that_are_not_the_guides_own_are_refused_where_the_order_matters(cube, gaps):
+    text = three_by_nine(*gaps)
+    with pytest.raises(AmbiguousBoardError, match="side by side, or one on each line"):
+        read_board(text, cube)
+    assert read_board("O" + text.replace("O", ".")[1:], cube).cells == "O" + "." * 26
+    assert read_board(three_by_nine(" ", "    "), cube).cells.index("O") == 9
 
 
 def test_lines_that_cut_across_boards_are_refused():
