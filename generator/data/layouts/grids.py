@@ -7,7 +7,6 @@ are refused together. Every height is tried on the sample, and the engine says w
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, islice, pairwise, product
 from typing import NamedTuple
@@ -42,7 +41,7 @@ def read_grids(source: Source, game: Game, say: Say, lines_to_beat: int) -> Iter
     fitting = [each for each in trials if each.read > max(lines_to_beat, each.unread / 2)]
     if not fitting:
         return None
-    best = min(fitting, key=lambda each: (each.unread, each.at_other_heights))
+    best = min(fitting, key=lambda each: (each.unread, -each.read / each.way.height))
     for rival in (each for each in fitting if each.unread == best.unread):
         for (number, one), (_, other) in zip(best.boards, rival.boards, strict=False):
             if one != other:
@@ -53,15 +52,13 @@ def read_grids(source: Source, game: Game, say: Say, lines_to_beat: int) -> Iter
     return map(best.way.row, best.way.grids(_without_captions(source, game, say)))
 
 
-@dataclass
-class _Trial:
+class _Trial(NamedTuple):
     """What one way makes of the sample: its boards by their first lines, and counts of lines."""
 
     way: "_Way"
     boards: list[tuple[int, str]]
-    read: int = 0
-    at_other_heights: int = 0
-    unread: int = 0
+    read: int
+    unread: int
 
 
 class _Way(NamedTuple):
@@ -78,17 +75,11 @@ class _Way(NamedTuple):
     def trial(self, sample: _Lines, is_cut_short: bool) -> _Trial:
         lines = list(filter(self._is_drawn, sample))
         lines = lines[: len(lines) - len(lines) % self.height] if is_cut_short else lines
-        trial = _Trial(self, [])
-        for grid in self.grids(lines):
-            if not self._is_whole(grid) or (cells := cells_of(_text(grid), self.game)) is None:
-                trial.unread += len(grid)
-                continue
-            trial.boards += [(grid[0].number, cells)] if cells else []
-            if len(grid) == self.height:
-                trial.read += len(grid)
-            else:
-                trial.at_other_heights += len(grid)
-        return trial
+        grids = list(self.grids(lines))
+        whole = [g for g in grids if self._is_whole(g) and spells_board(_text(g), self.game)]
+        boards = [(g[0].number, cells) for g in whole if (cells := cells_of(_text(g), self.game))]
+        read = sum(len(grid) for grid in whole if len(grid) == self.height)
+        return _Trial(self, boards, read, unread=sum(map(len, grids)) - sum(map(len, whole)))
 
     def row(self, grid: _Lines) -> Row:
         first, last = grid[0].number, grid[-1].number
