@@ -81,9 +81,9 @@ def _marks(board: str, game: Game) -> str:
     return (cells_of(board, game) or "").replace(EMPTY, "")
 
 
-def is_title(text: str, game: Game) -> bool:
+def is_title(text: str) -> bool:
     """Whether a line that holds no board is words, and not a board with a slip in it."""
-    if _has_mistyped_board(text, game):
+    if any(map(_is_nearly_a_board, re.split(r"[\s,;|]+", text))):
         return len(re.findall("[A-Za-z]{3,}", re.sub(r"\w*[OXox]{2}\w*", "", text))) > 2
     words = re.findall(r"[^\W_]+", text)
     others = sum(not _CELL_WORD.fullmatch(word) for word in words)
@@ -91,12 +91,7 @@ def is_title(text: str, game: Game) -> bool:
     return bool(_ONLY_A_TITLE.fullmatch(text)) or (is_words and others * 2 > len(words))
 
 
-def _has_mistyped_board(text: str, game: Game) -> bool:
-    if re.search(r"[OXox0.#_-]{5}", text) and re.search(r"[OX.]{2}", text):
-        return True
-    # Marks and blanks make up most of a board's length, in one word or in rows with slashes.
-    return any(
-        len(re.findall(r"[OXox0._-]", word)) * 3 >= max(game.topology.size, len(word) - 2) * 2
-        and re.search("[OXox]", word)
-        for word in re.split(r"[\s,;]+", text)
-    )
+def _is_nearly_a_board(word: str) -> bool:
+    """It has six cells or more, they are most of it, and they are not just a rule."""
+    cells = re.findall(r"[OXox0.#_-]", word)
+    return len(cells) >= max(6, (len(word) - 2) * 2 / 3) and bool(re.search(r"[OXox.]", word))

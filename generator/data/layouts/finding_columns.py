@@ -54,7 +54,9 @@ def _unnamed(lines: Sequence[str], game: Game) -> list[Place]:
     parted = [line for line in lines if not whole.fits(line)]
     boards = {whole: len(lines) - len(parted)}
     for table in (Place(game, each) for each in _DELIMITERS if each in "".join(parted)):
-        boards |= {place: sum(map(place.fits, parted)) for place in _one_column(table, parted)}
+        width = max(map(len, _fields(table, parted)), default=0)
+        columns = (table._replace(columns=(column,)) for column in range(width))
+        boards |= {place: sum(map(place.fits, parted)) for place in columns}
         boards |= {place: sum(map(place.fits, lines)) for place in _runs_of_cells(table, lines)}
     if (most := max(boards.values())) == boards.pop(whole):
         return [whole]
@@ -69,11 +71,6 @@ def _fields(table: Place, lines: Sequence[str]) -> list[list[str]]:
     widest = 2 * table.game.topology.size + _MOST_OTHER_COLUMNS
     rows = ([field.strip().lower() for field in table.split(line)] for line in lines)
     return [row for row in rows if 1 < len(row) <= widest]
-
-
-def _one_column(table: Place, lines: Sequence[str]) -> Iterator[Place]:
-    for column in range(max(map(len, _fields(table, lines)), default=0)):
-        yield table._replace(columns=(column,))
 
 
 def _runs_of_cells(table: Place, lines: Sequence[str]) -> Iterator[Place]:

@@ -31,7 +31,7 @@ class Table:
         self._data = list(filter(place.is_data, self.lines))
         self.boards = list(map(place.board_in, self._data))
         above = takewhile(lambda line: line not in self._data, self.lines)
-        self.titles = [line for line in above if is_title(line, game) or place.fits(line)]
+        self.titles = [line for line in above if is_title(line) or place.fits(line)]
         columns = zip_longest(*map(place.split, self._data), fillvalue="")
         self._values = [[value.strip() for value in each if value.strip()] for each in columns]
         self._header = self._find_header()

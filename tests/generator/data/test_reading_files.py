@@ -148,6 +148,13 @@ def test_a_mistyped_first_board_is_no_title(slip):
     assert read(f"{slip}\nOO...X...\n") == ([1, "OO...X..."], [])
 
 
+@pytest.mark.parametrize("delimiter", ",;\t| ")
+@pytest.mark.parametrize("slip", ["OO...X", "........", "oo--cx---"])
+def test_a_mistyped_first_board_among_words_is_no_title(slip, delimiter):
+    rows = [["game1", slip, "draw"], ["game2", "OO...X...", "draw"]]
+    assert read(joined(rows, delimiter)) == ([1, "OO...X..."], [])
+
+
 @pytest.mark.parametrize(
     "line",
     [
