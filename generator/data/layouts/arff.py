@@ -32,11 +32,6 @@ def read_arff(source: Source, game: Game) -> Iterator[Row] | None:
     if sample and sample[0].text.startswith("{"):
         raise FileError("This is sparse ARFF. Save it with every value written out.")
     table = Table([header, *(line.text for line in sample)], game)
-    if sample and not table.boards:
-        raise FileError(
-            f"This ARFF file has no attribute that holds a {game.topology.name} board, and no run "
-            f"of {game.topology.size} that hold its cells."
-        )
     table.titles.clear()  # After `@data` there are only rows.
     return map(_with_gaps, table.rows(chain(sample, records), say=lambda _: None))
 

@@ -8,6 +8,8 @@ from browser_engine import BoardError, Game, MalformedBoardError
 from browser_engine.model import EMPTY
 from browser_engine.text import is_in_full, read_board, split_flags
 
+_MOST_TITLES = 3
+"""How many may stand above a table that has nothing else to show that it is one."""
 _LETTER = re.compile(r"[^\W\d_]|[^\0-\x7f]")
 _DASHES = re.compile(r"[\s_*|-]*")
 _PADDED = re.compile(r"""\s*[|│]?( . [|│])+ .? ?[|│]?\s*|\s\s+(["']|.*[-.]).*""")
@@ -32,36 +34,22 @@ def spells_board(text: str, game: Game) -> bool:
     return cells_of(text, game) is not None
 
 
-def why_no_board(text: str, game: Game) -> str:
-    """The engine's reason for refusing the text, or "" if it has none."""
-    try:
-        read_board(split_flags(text)[0], game)
-    except BoardError as error:
-        return str(error)
-    return ""
-
-
 def are_numbers(boards: Sequence[str]) -> bool:
     """Numbers may spell a board by chance, so they give way to any other board."""
     return bool(re.fullmatch(r"(?=\D*\d)[-.,\s\d\[\]]+", "".join(boards)))
 
 
-def are_meant(boards: Sequence[str], other_lines: int, game: Game) -> bool:
-    """A rule or a row of numbers may spell a board by chance. So there must be marks in one that
-    is written in full, or else more boards than other lines."""
-    lettered = (each for each in boards if _LETTER.search(each) and _marks(each, game))
-    if "/" in "".join(boards) or any(is_in_full(each, game.topology) for each in lettered):
+def are_meant(boards: Sequence[str], lines: Sequence[str], titles: int, game: Game) -> bool:
+    """A rule, a row of numbers or one row of a grid may spell a board by chance. So there must be
+    marks in one that is written in full, or else more boards than other lines."""
+    in_full = [board for board in boards if is_in_full(board, game.topology)]
+    if "/" in "".join(boards) or any(_LETTER.search(b) and _marks(b, game) for b in in_full):
         return True
-    if all(map(_DASHES.fullmatch, boards)):
-        return bool(boards) and other_lines <= 0
-    return len(boards) >= other_lines and not are_one_sided(boards, game)
-
-
-def are_rows(boards: Sequence[str], lines: Sequence[str], game: Game) -> bool:
-    """Whether the spaces that would be these boards' empty cells only set out a grid's rows."""
-    marked = [each for each in boards if not _DASHES.fullmatch(each)] or boards
-    drawn = (_PADDED.fullmatch(each) or lines_up(each, lines, game) for each in marked)
-    return bool(marked) and not any(is_in_full(b, game.topology) for b in marked) and all(drawn)
+    marked = [board for board in boards if not _DASHES.fullmatch(board)]
+    rows = {b for b in boards if _PADDED.fullmatch(b) or lines_up(b, lines, game)} - set(in_full)
+    others = len(lines) - len(boards) - min(titles, _MOST_TITLES)
+    are_enough = others <= (len(boards) if marked else 0)
+    return are_enough and not rows.issuperset(marked or boards) and not are_one_sided(boards, game)
 
 
 def lines_up(line: str, lines: Sequence[str], game: Game) -> bool:

@@ -5,13 +5,12 @@ import json
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, islice
 
 from browser_engine import Game, MalformedBoardError
 from browser_engine.english import listed, quoted
-from generator.data.layouts.boards import spells_board, why_no_board
+from generator.data.layouts.boards import spells_board
 from generator.data.layouts.headers import Columns, board_names, cell_columns, named_boards, roles
-from generator.data.layouts.lines import MAX_JSON, SAMPLE_LINES, Source
+from generator.data.layouts.lines import MAX_JSON, Source
 from generator.data.layouts.row import Column, Row, Unit, refused
 from generator.errors import FileError
 
@@ -23,20 +22,11 @@ _LISTS_OF_BOARDS = ("boards", "positions")
 
 def read_json(source: Source, game: Game) -> Iterator[Row] | None:
     if _has_objects_on_lines(source.filled):
-        rows = (_line_as_row(number, text, game) for number, text in source if text.strip())
-    elif _is_document(source.filled, game):
-        items = [item for document in _documents(source) for item in _items(document, game)]
-        rows = (_as_row(number, item, game, "item") for number, item in enumerate(items, 1))
-    else:
+        return (_line_as_row(number, text, game) for number, text in source if text.strip())
+    if not _is_document(source.filled, game):
         return None
-    sample = list(islice(rows, SAMPLE_LINES))
-    if sample and not any(not row.fault and spells_board(row.text, game) for row in sample):
-        text, fault = sample[0].text, sample[0].fault
-        raise FileError(
-            f"This JSON is not a list of {game.topology.name} boards, or of objects with a "
-            f"`board`. It begins with {quoted(text)}. {fault or why_no_board(text, game)}"
-        )
-    return chain(sample, rows)
+    items = [item for document in _documents(source) for item in _items(document, game)]
+    return (_as_row(number, item, game, "item") for number, item in enumerate(items, 1))
 
 
 def _has_objects_on_lines(lines: list[str]) -> bool:
@@ -108,10 +98,9 @@ def _items(document: object, game: Game) -> list[object]:
         document = lists[0] if lists else document
     if not isinstance(document, list):
         return [document]
-    is_short = len(document) <= game.topology.size
-    if is_short and not any(spells_board(_as_text(item), game) for item in document):
-        return [document] if spells_board(_as_text(document), game) else document
-    return document
+    is_board = len(document) <= game.topology.size and spells_board(_as_text(document), game)
+    has_boards = (spells_board(_as_text(item), game) for item in document)
+    return [document] if is_board and not any(has_boards) else document
 
 
 def _lists_boards(key: str, value: object, game: Game) -> bool:

@@ -7,7 +7,7 @@ from itertools import takewhile, zip_longest
 from browser_engine import AmbiguousBoardError, BoardError, Game, MalformedBoardError
 from browser_engine.english import listed
 from browser_engine.text import takes_labels
-from generator.data.layouts.boards import are_meant, are_rows, is_title, spells_board
+from generator.data.layouts.boards import are_meant, is_title, spells_board
 from generator.data.layouts.columns import FLAG
 from generator.data.layouts.finding_columns import find_places, header_of
 from generator.data.layouts.headers import is_known, table_columns
@@ -15,9 +15,8 @@ from generator.data.layouts.lines import MAX_LINE, Line
 from generator.data.layouts.row import Row, Say, passed_over, refused
 from generator.errors import FileError
 
-_MOST_TITLES = 3
-"""How many may stand above a table that has nothing else to show that it is one."""
 _ROWS_TO_MISS_A_COLUMN = 3
+_BLANK_FIELD = re.compile(r"(^|[,;\t])[,;\t]")
 
 
 class Table:
@@ -36,12 +35,7 @@ class Table:
         self._values = [[value.strip() for value in each if value.strip()] for each in columns]
         self._header = self._find_header()
         self._others = table_columns(self._header, self._values, place.columns)
-
-    @property
-    def holds_boards(self) -> bool:
-        others = len(self.lines) - len(self.boards) - min(len(self.titles), _MOST_TITLES)
-        is_grid = are_rows(self.boards, self.lines, self._game)
-        return not is_grid and are_meant(self.boards, others, self._game)
+        self.holds_boards = are_meant(self.boards, self.lines, len(self.titles), game)
 
     def rows(self, lines: Iterable[Line], say: Say) -> Iterator[Row]:
         """Each line is a row, a refused row, blank, or a title of which `say` is told."""
@@ -57,7 +51,7 @@ class Table:
                     self._pass_over_title(line, say)
                 elif not _is_blank(line.text):
                     yield self._row(*line)
-                elif self.place.fits(line.text) and any(map(_has_a_blank, self.boards)):
+                elif self.place.fits(line.text) and any(map(_BLANK_FIELD.search, self.boards)):
                     raise AmbiguousBoardError(
                         "This could be the empty board or a blank row. Write . in a cell, "
                         "or delete the row."
@@ -103,10 +97,8 @@ class Table:
     def _refuse_a_lost_column(self) -> None:
         """A cell that is blank in every row is lost, if empty cells are written some other way."""
         place, rows = self.place, len(self._data)
-        if rows < _ROWS_TO_MISS_A_COLUMN or not place.writes_out_empty_cells(self._data):
-            return
-        lost = [n for n in place.columns if len(self._values[n]) < rows]
-        if len(lost) == 1 and not self._values[lost[0]]:
+        lost = [n for n in place.columns if rows >= _ROWS_TO_MISS_A_COLUMN and not self._values[n]]
+        if len(lost) == 1 and place.writes_out_empty_cells(self._data):
             raise FileError(
                 f"Column {lost[0] + 1} is one of the cells, but has no values in the first {rows} "
                 "rows, though other empty cells are written out. Fill it in."
@@ -115,7 +107,3 @@ class Table:
 
 def _is_blank(line: str) -> bool:
     return not line.strip(',;\t "') or line.isspace()
-
-
-def _has_a_blank(board: str) -> bool:
-    return bool(re.search(r"(^|[,;\t])[,;\t]", board))

@@ -218,11 +218,11 @@ def test_numbers_spaces_and_dashes_are_cells_only_where_they_must_be(text, board
         ('[\n\n"XO......."\n"X........"\n]', "not valid JSON at line 4, column 1"),
         ("[" * 100_000, "nests too deeply"),
         ('["' + "." * 20_000_000 + '"]', "at most 20,000,000 characters"),
-        ('{"board": "Raspberry Pi"}', "not a list of 3×3 boards"),
+        ('{"board": "Raspberry Pi"}', "Item 1 is “Raspberry Pi”. “R” is not a piece"),
         ('{"marks": ["X", "O", "", "", "", "", "", "", ""]}', "has no `board`"),
         ("@relation r\n@attribute board string\n", "has no @data"),
         ("@relation r\n@attribute a string\n@data\n{0 XO.......}", "sparse"),
-        ("@relation iris\n@attribute petal real\n@data\n1.4\n", "no attribute that holds"),
+        ("@relation iris\n@attribute petal real\n@data\n1.4\n", "no 3×3 boards.* Line 4 is “1.4”"),
     ],
     ids=lambda text: text[:20],
 )
