@@ -120,9 +120,8 @@ def _is_only_boxed(row: str) -> bool:
 
 def _could_be_indented_rows(line: str, topology: Topology) -> bool:
     """Run together on one line, they are as long as cells that each have a space after them."""
-    width = topology.row_length
-    is_as_long = len(line) == 2 * topology.size and not line.isspace()
-    return is_as_long and bool(re.fullmatch(f"( {{{width}}}.{{{width}}})+", line))
+    row = " " * topology.row_length + "." * topology.row_length
+    return bool(re.fullmatch(row * topology.row_count, line)) and not line.isspace()
 
 
 def _columns(row: str, width: int) -> str:
