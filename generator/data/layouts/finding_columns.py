@@ -97,20 +97,17 @@ def _runs(columns: Sequence[int], size: int) -> list[Columns]:
 def _doubts(place: Place, titles: Sequence[str], lines: Sequence[str]) -> int:
     """How many signs there are that a place spells its boards only by chance."""
     signs = [are_numbers([place.board_in(line) for line in lines if place.fits(line)])]
-    rows = [row for row in _fields(place, lines) if len(row) == place.width]
     if place.has_cells:
+        rows = [row for row in _fields(place, lines) if len(row) == place.width]
         first, *inner, last = cells = [[row[n] for row in rows] for n in place.columns]
         written = "".join(map("".join, inner))
         is_lettered = re.search(r"[^\W\d]", written) and not re.search("[1-9]", written)
+        no_cell = re.compile("^d(raw)?$|[1-9]" if is_lettered else "^d(raw)?$")
         headers = [h for t in titles if len(h := header_of(place, t, lines)) == place.width]
         names = [header[place.columns[end]] for header in headers for end in (0, -1)]
-        signs += [
-            any(is_known(name) or re.fullmatch(r"(Unnamed: \d+)?", name) for name in names),
-            any(map(_is_blank, cells)) and place.writes_out_empty_cells(lines),
-            bool({"d", "draw"} & {*first, *last}),
-            bool(is_lettered and re.search("[1-9]", "".join(first + last))),
-            _counts_rows(first) or _counts_rows(last),
-        ]
+        signs += [is_known(name) or bool(re.fullmatch(r"(Unnamed: \d+)?", name)) for name in names]
+        signs += [_counts_rows(end) or any(map(no_cell.search, end)) for end in (first, last)]
+        signs.append(any(map(_is_blank, cells)) and place.writes_out_empty_cells(lines))
     return sum(signs)
 
 
