@@ -61,7 +61,7 @@ def _why_no_table(source: Source, table: Table, game: Game) -> str:
         return "Its rows would give one side all the marks."
     if not table.boards and (headers := list(filter(table.place.fits, table.titles))):
         return f"{quoted(headers[0])} is taken as a header."
-    if sum(is_a_row(line, game) for line in table.lines) * 2 > len(table.lines) > 1:
+    if sum(is_a_row(line, game) for line in table.lines) >= max(2, len(table.lines) / 2):
         advice = " If each is a board, write a dot for each empty cell." if table.boards else ""
         return f"Its lines look like the rows of grids, but do not make whole ones.{advice}"
     fault = _first_fault(table.rows(source.sample, say=lambda _: None), game)

@@ -279,6 +279,7 @@ def test_a_mistyped_row_does_not_join_its_grid_to_the_next():
         "    X X O\n    . O X",
         "Game 1\nX   X   O\n---------\nO   .   X",
         "-   -   -\n-   -   -",
+        " O |   |   \n---+---+---\n O | X |   \n---+---+---",
         "      OXO\n      XX.",
         "    X X O\n    O O X\n\n    X O X\n    O X O",
         "  X X O O\n  O O X O\n  X O X O\n  O X X X",
