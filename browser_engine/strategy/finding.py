@@ -15,9 +15,12 @@ MOST_DIAGRAMS = 24
 
 
 def find_strategy(game: Game, side: Player, progress: Progress | None = None) -> Strategy:
-    strategy = _search(game, side, progress)
-    gc.collect()  # The search's graph is full of cycles, and may hold hundreds of megabytes.
-    return strategy
+    gc.freeze()  # Looking for garbage among all that was there before could take seconds.
+    try:
+        return _search(game, side, progress)
+    finally:
+        gc.collect()  # The search's graph is full of cycles, and may hold hundreds of megabytes.
+        gc.unfreeze()
 
 
 def _search(game: Game, side: Player, progress: Progress | None) -> Strategy:
