@@ -80,14 +80,19 @@ class Contents:
 
     def _add_card(self, section: Section) -> None:
         game, path = section.game, f"cards/{section.folder}/index.md"
-        self._generate(path, "card.md", game, f"{game.name}: the card")
+        self._generate(path, "card.md", game, f"{game.name}: the card", is_searched=False)
         self.cards[game.id] = path
 
-    def _generate(self, path: str, template: str, game: Game, title: str) -> None:
+    def _generate(
+        self, path: str, template: str, game: Game, title: str, is_searched: bool = True
+    ) -> None:
         # Material puts titles and descriptions into pages as they are.
         description = str(escape(game.description or game.name))
         matter = {"title": str(escape(title)), "description": description, "game": game.id}
-        self.generated[path] = f"---\n{yaml.safe_dump(matter)}---\n{{% include '{template}' %}}\n"
+        search = {} if is_searched else {"search": {"exclude": True}}
+        self.generated[path] = (
+            f"---\n{yaml.safe_dump(matter | search)}---\n{{% include '{template}' %}}\n"
+        )
         self.game_of[path] = game.id
 
     def navigation(self, entries: Navigation) -> Navigation:
