@@ -50,7 +50,8 @@ def test_a_rule_file_gets_a_section_and_its_text_stays_text(own_site, new_reader
         page.get_by_role("textbox", name="Search").press_sequentially("onerror")
         expect(page.locator(".md-search-result__link").first).to_contain_text("<img src=x")
         page.keyboard.press("Escape")
-        reader.click_cell(6).sees(".....O......")
+        page.locator('a[data-cell="6"]').click()
+        reader.settle().sees(".....O......")
         assert "/positions/" in page.url
         assert NAME in page.title()
         page.get_by_text("Play from here").click()

@@ -67,7 +67,8 @@ def as_released(site, folder, release):
     copy_of(site, folder).joinpath("service-worker.js").unlink()
     kept = (path for path in files_of(folder) if not path.startswith("."))
     digests = digests_of({path: (folder / path).read_bytes() for path in kept})
-    build = json.dumps({"version": release.name, "digests": digests})
+    later_keys = {"optional": [], "positionPattern": "^$"}
+    build = json.dumps({"version": release.name, "digests": digests} | later_keys)
     code = (release / "service-worker.js").read_text("utf-8")
     (folder / "service-worker.js").write_text(f"self.BUILD = {build};\n\n{code}", "utf-8")
     return folder

@@ -89,7 +89,7 @@ def test_moves_and_outcomes_agree_with_the_plain_solver(seed):
 
 @pytest.mark.parametrize("id", game_ids())
 def test_a_game_is_played_written_and_drawn_without_solving(id, monkeypatch):
-    monkeypatch.setattr("browser_engine.api.position.solve", None)
+    monkeypatch.setattr("browser_engine.api.position.solution_for", None)
     *_, last = random_play(id, "X", random.Random(0), most=4)
     assert str(last) in repr(last)
     assert last._repr_svg_().startswith("<svg")

@@ -107,7 +107,7 @@ def test_a_proof_that_runs_out_of_work_is_no_proof(monkeypatch):
 @pytest.mark.parametrize("id", ["classic", "misere", "tapatan"])
 def test_a_strategy_is_played_with_no_solution(monkeypatch, id):
     record = find_strategy(load_game(id), Player.FIRST).as_json()
-    monkeypatch.setattr(choose, "_solve", None)
+    monkeypatch.setattr(choose, "_make", None)
     monkeypatch.setattr(choose, "_solutions", {})
     unsolved = Game(load_game(id).toml + "\n# Never solved.")
     strategy = Strategy.from_json(unsolved, Player.FIRST, json.loads(json.dumps(record)))
