@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
-from itertools import compress
 
 from .errors import wrong_type
 from .model import (
@@ -62,13 +61,13 @@ class Game:
 
     def open_moves(self, position: State) -> list[Move]:
         """The moves that fit the board, without asking whether the game is over."""
-        board, turn = position
-        return list(compress(self.all_moves[turn], self.move_finders[turn].flags(board)))
+        finder = self.move_finders[position.turn]
+        return list(finder.listed(finder.fitting(position.board)))
 
     @cached_property
     def move_finders(self) -> dict[Player, MoveFinder]:
         return {
-            player: MoveFinder(moves, self.topology.size, self.pieces.symbols)
+            player: MoveFinder(moves, self.topology, self.pieces.symbols)
             for player, moves in self.all_moves.items()
         }
 
@@ -79,17 +78,6 @@ class Game:
             and self.pieces.can_make(board)
             and all(board[cell] == EMPTY for cell in self.topology.missing)
         )
-
-    @cached_property
-    def _moves_by_cell(self) -> dict[Player, list[dict[str, list[Move]]]]:
-        tables: dict[Player, list[dict[str, list[Move]]]] = {}
-        for player, moves in self.all_moves.items():
-            tables[player] = [
-                {piece: [] for piece in self.pieces.symbols} for _ in self.start.board
-            ]
-            for move in moves:
-                tables[player][move.cell][move.before].append(move)
-        return tables
 
     @staticmethod
     def play(position: State, move: Move) -> State:
@@ -117,7 +105,7 @@ class Game:
         is_full = board.count(EMPTY) == len(self.topology.missing)
         if is_full and (ending_when_full := self._other_endings.get(Cause.FULL_BOARD)):
             return Outcome(ending_when_full.result(turn), ending_when_full)
-        if True not in self.move_finders[turn].flags(board):
+        if not self.move_finders[turn].fitting(board):
             ending = self._other_endings[Cause.NO_MOVE]
             return Outcome(ending.result(turn), ending)
         return None
@@ -144,14 +132,16 @@ class Game:
     def winning_moves(self, position: State) -> list[tuple[Move, Outcome]]:
         """The moves that win at once by making a line, on a board where play goes on."""
         board, turn = position
-        wins = []
-        for symbols in self.pieces.counting_as.values():
-            for cell in self._lines.scan(board, symbols).last_cells:
-                for move in self._moves_by_cell[turn][cell][board[cell]]:
-                    if move.piece in symbols and move.fits(board):
-                        outcome = self.outcome(self.play(position, move))
-                        if outcome and outcome.pattern and outcome.result is turn.win:
-                            wins.append((move, outcome))
+        finder, wins = self.move_finders[turn], []
+        gaps = self._lines.gaps(board)
+        untried = finder.fitting(board) if gaps else 0
+        for cell, symbols in gaps:
+            if filling := untried & finder.writing(cell, symbols):
+                untried ^= filling
+                for move in finder.listed(filling):
+                    outcome = self.outcome(self.play(position, move))
+                    if outcome and outcome.pattern and outcome.result is turn.win:
+                        wins.append((move, outcome))
         return wins
 
     # Symmetry

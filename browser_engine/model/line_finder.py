@@ -8,6 +8,9 @@ from .endings import Pattern
 from .pieces import PieceSet
 from .topology import Line
 
+Gap = tuple[int, str]
+"""A cell, and the pieces of which any would complete a line there."""
+
 
 class Scan(NamedTuple):
     filled: list[Line]
@@ -38,6 +41,13 @@ class LineFinder:
         if lines and pattern.needed:
             return [line for line in lines if any(board[cell] in pattern.needed for cell in line)]
         return lines
+
+    def gaps(self, board: str) -> list[Gap]:
+        return [
+            (cell, symbols)
+            for symbols in self._pieces.counting_as.values()
+            for cell in self.scan(board, symbols).last_cells
+        ]
 
     def _make_ones_for(self, symbols: str) -> dict[int, str]:
         """A translation of these symbols to 1, and all others to 0."""

@@ -1,8 +1,10 @@
 """A game's rules once they are compiled."""
 
-from collections.abc import Hashable, Mapping
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from .endings import Ending
 from .moves import Move
@@ -34,24 +36,33 @@ class Mechanics:
     def symmetries(self) -> list[Symmetry]:
         """The symmetries of the board that keep the start and the moves, the identity first."""
         start = self.start.board
-        moves = [{_what_it_does(move) for move in self.moves[player]} for player in PLAYERS]
+        effects = [_by_cells(self.moves[player]) for player in PLAYERS]
         return [
             symmetry
             for symmetry in self.topology.symmetries
             if all(start[cell] == piece for cell, piece in zip(symmetry, start, strict=True))
-            and all(_turned(move, symmetry) in own for own in moves for move in own)
+            and all(own.get(at.turned(symmetry)) == own[at] for own in effects for at in own)
         ]
 
 
-_Action = frozenset[tuple[frozenset[int], Hashable]]
-"""Each change and guard of a move, as the cells that it concerns and all else about it."""
+class _Cells(NamedTuple):
+    """All that a symmetry can change about a move."""
+
+    changed: tuple[int, ...]
+    guarded: frozenset[tuple[frozenset[int], Hashable]]
+    """The cells that each guard looks at, and what it asks of them."""
+
+    def turned(self, symmetry: Symmetry) -> "_Cells":
+        to = symmetry.__getitem__
+        guarded = [(frozenset(map(to, cells)), asked) for cells, asked in self.guarded]
+        return _Cells(tuple(map(to, self.changed)), frozenset(guarded))
 
 
-def _what_it_does(move: Move) -> _Action:
-    changes = [(frozenset([cell]), (before, after)) for cell, before, after in move.changes]
-    guards = [(frozenset(guard.cells or ()), guard[:2]) for guard in move.guards]
-    return frozenset([*changes, *guards])
-
-
-def _turned(action: _Action, symmetry: Symmetry) -> _Action:
-    return frozenset([(frozenset([symmetry[c] for c in cells]), rest) for cells, rest in action])
+def _by_cells(moves: Iterable[Move]) -> dict[_Cells, set[Hashable]]:
+    """What the moves do to the pieces, by the cells that they concern."""
+    effects: defaultdict[_Cells, set[Hashable]] = defaultdict(set)
+    for move in moves:
+        cells, *pieces = zip(*move.changes, strict=True)
+        guarded = frozenset([(frozenset(guard.cells or ()), guard[:2]) for guard in move.guards])
+        effects[_Cells(cells, guarded)].add(tuple(pieces))
+    return effects

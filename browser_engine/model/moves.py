@@ -50,6 +50,9 @@ class Guard(NamedTuple):
             board = "".join([board[cell] for cell in self.cells])
         return sum(map(board.count, self.symbols))
 
+    def shifted(self, by: int) -> "Guard":
+        return self._replace(cells=tuple(cell + by for cell in self.cells or ()))
+
 
 class Move(NamedTuple):
     """Turn `before` into `piece` at `cell`, and make any other changes."""

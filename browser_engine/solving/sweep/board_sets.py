@@ -38,7 +38,7 @@ stack weigh 1, 2, 4 and so on, which numbers its contents with no gaps:
 A move still adds the same to every board that it fits. Without gravity, each stack is one cell.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, reduce
 from itertools import product
 from math import prod
@@ -207,6 +207,11 @@ class BoardNumbering:
         """What rewriting these cells adds to a board's number."""
         digit = self._symbols.index
         return sum((digit(new) - digit(old)) * self.weights[cell] for cell, old, new in changes)
+
+    def open_moves(self, player: Player) -> Callable[[str], Sequence[tuple[Move, int]]]:
+        """A function from a board to the moves that fit, each with what it adds to its number."""
+        moves = [(move, self.added_by(move.changes)) for move in self.game.all_moves[player]]
+        return self.game.move_finders[player].selector(moves)
 
     def _find_steps(self, head: int, player: Player) -> list[Step]:
         """The moves of `player` that the pieces in `head` allow."""

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import compress
 from operator import add, mul
 
 from ...model import DRAW, FINISHED_DRAW, Player, State, Value
@@ -20,11 +19,7 @@ def list_positions(
     """
     game, middle = numbering.game, numbering.game.topology.size // 2
     left, right = half_images(numbering, start=0), half_images(numbering, start=middle)
-    moves = {
-        turn: [(move, numbering.added_by(move.changes)) for move in own]
-        for turn, own in game.all_moves.items()
-    }
-    finders = game.move_finders
+    open_moves = {turn: numbering.open_moves(turn) for turn in game.all_moves}
     given_as = [DRAW if value == FINISHED_DRAW else value for value in values]
     goes_on = [value.plies != 0 for value in values]
     queue: deque[tuple[str, Player, int, int]] = deque()
@@ -43,7 +38,7 @@ def list_positions(
         if goes_on[code]:
             next_turn = turn.other
             unmet = codes[next_turn]
-            for move, added in compress(moves[turn], finders[turn].flags(board)):
+            for move, added in open_moves[turn](board):
                 if unmet[number + added]:
                     meet(move.apply(board), next_turn, number + added)
 

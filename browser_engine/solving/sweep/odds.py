@@ -1,7 +1,6 @@
 """The exact chances of a swept game between two players who choose at random."""
 
 from collections.abc import Mapping, Sequence
-from itertools import compress
 from operator import add
 
 from ...model import PLAYERS, Player, Result, Value
@@ -22,10 +21,7 @@ def random_odds(
     """
     game, middle = numbering.game, numbering.game.topology.size // 2
     left, right = half_images(numbering, start=0), half_images(numbering, start=middle)
-    moves = {
-        turn: [(move, numbering.added_by(move.changes)) for move in own]
-        for turn, own in game.all_moves.items()
-    }
+    open_moves = {turn: numbering.open_moves(turn) for turn in PLAYERS}
     # A careful player misses no win in one ply, so that is as good as over.
     is_settled = [value.plies == 0 or (careful and value.plies == 1) for value in values]
     is_safe = {
@@ -44,9 +40,9 @@ def random_odds(
         later_boards: list[tuple[str, int]] = []
         later_chances: list[float] = []
         met: dict[int, int] = {}  # Each image's place in those two lists.
-        code_of, safe, flags = codes[turn.other], is_safe[turn], game.move_finders[turn].flags
+        code_of, safe, moves_on = codes[turn.other], is_safe[turn], open_moves[turn]
         for (board, number), chance in zip(boards, chances, strict=True):
-            chosen = list(compress(moves[turn], flags(board)))
+            chosen = list(moves_on(board))
             if careful:
                 chosen = [each for each in chosen if safe[code_of[number + each[1]]]] or chosen
             share = chance / len(chosen)

@@ -1,9 +1,9 @@
 """Keeps what a sweep found, and looks positions up in it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
-from itertools import compress, product
+from itertools import product
 
 from ...game import Game
 from ...model import (
@@ -122,15 +122,15 @@ class SweptSolution(CompleteSolution):
         targets = self._best_targets(code, head, position.turn)
         return leading_into(targets, tail, self._open_offsets(position))
 
-    def _open_offsets(self, position: State) -> Iterator[tuple[Move, int, int]]:
+    def _open_offsets(self, position: State) -> Sequence[tuple[Move, int, int]]:
         """The moves that fit, each with what it adds to the head and the tail."""
-        board, turn = position
-        return compress(self._offsets[turn], self.game.move_finders[turn].flags(board))
+        return self._selectors[position.turn](position.board)
 
     @cached_property
-    def _offsets(self) -> dict[Player, list[tuple[Move, int, int]]]:
+    def _selectors(self) -> dict[Player, Callable[[str], Sequence[tuple[Move, int, int]]]]:
+        finders, offset = self.game.move_finders, self._numbering.offset
         return {
-            turn: [(move, *self._numbering.offset(move)) for move in moves]
+            turn: finders[turn].selector([(move, *offset(move)) for move in moves])
             for turn, moves in self.game.all_moves.items()
         }
 
