@@ -37,7 +37,9 @@ class Game:
         self.pieces, self.start = mechanics.pieces, mechanics.start
         self.all_moves, self.endings = mechanics.moves, mechanics.endings
         self.owns_marks, self.traits = mechanics.owns_marks, Traits(mechanics)
+        self.nesting = nesting = self.topology.nesting
         self._lines = LineFinder(self.lines, self.pieces)
+        self._deciding_lines = LineFinder(nesting.lines, self.pieces) if nesting else self._lines
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
@@ -97,12 +99,18 @@ class Game:
     def outcome(self, position: State) -> Outcome | None:
         """How the game has ended, or None if it goes on."""
         board, turn = position
+        judged = self.nesting.summary(board) if self.nesting else board
+        matching = self._deciding_lines.matching
         for ending in self._line_endings:
-            lines = self._lines.matching(board, ending.patterns[0])
-            if lines and all(self._lines.matching(board, each) for each in ending.patterns[1:]):
+            lines = matching(judged, ending.patterns[0])
+            if lines and all(matching(judged, each) for each in ending.patterns[1:]):
+                if len(ending.patterns) > 1:
+                    lines = matching(judged, ending.deciding_pattern(turn))
                 line = lines[0] if self.traits.ends_at_first_line else None
+                if self.nesting:
+                    line = self.nesting.spanning(lines[0])
                 return Outcome(ending.result(turn), ending, line)
-        is_full = board.count(EMPTY) == len(self.topology.missing)
+        is_full = judged.count(EMPTY) == len(self.topology.missing)
         if is_full and (ending_when_full := self._other_endings.get(Cause.FULL_BOARD)):
             return Outcome(ending_when_full.result(turn), ending_when_full)
         if not self.move_finders[turn].fitting(board):
@@ -133,7 +141,7 @@ class Game:
         """The moves that win at once by making a line, on a board where play goes on."""
         board, turn = position
         finder, wins = self.move_finders[turn], []
-        gaps = self._lines.gaps(board)
+        gaps = self._gaps(board)
         untried = finder.fitting(board) if gaps else 0
         for cell, symbols in gaps:
             if filling := untried & finder.writing(cell, symbols):
@@ -143,6 +151,17 @@ class Game:
                     if outcome and outcome.pattern and outcome.result is turn.win:
                         wins.append((move, outcome))
         return wins
+
+    def _gaps(self, board: str) -> list[tuple[int, str]]:
+        """Cells, each with the pieces that might complete a deciding line there."""
+        if not self.nesting:
+            return self._lines.gaps(board, self.traits.line_sum)
+        boards = self._deciding_lines.gaps(self.nesting.summary(board), None)
+        return [(cell, symbols) for n, symbols in boards for cell in self.nesting.cells_of(n)]
+
+    def cells_left(self, board: str) -> int:
+        """How many empty cells may yet be played in."""
+        return len(self.nesting.open_cells(board)) if self.nesting else board.count(EMPTY)
 
     # Symmetry
 

@@ -1,13 +1,13 @@
 """The words that everything else uses: positions, boards, pieces, moves and endings."""
 
-from .counts import counts_of
 from .endings import Cause, Ending, Outcome, Pattern
 from .grid import Grid
 from .line_finder import LineFinder
 from .mechanics import Mechanics
 from .move_finder import MoveFinder
 from .moves import Change, Guard, Move, MoveKind, MoveName
-from .pieces import EMPTY, NO_PIECE, Piece, PieceSet
+from .nesting import CLOSED, Nesting
+from .pieces import EMPTY, NO_PIECE, SENT, SENT_HERE, VACANT, Piece, PieceSet, Supply
 from .players import MARKS, PLAYERS, Mark, Payoff, Player, Result
 from .points import Points
 from .position import DRAW, FINISHED_DRAW, UNKNOWN, State, Value
@@ -17,13 +17,17 @@ from .traits import Traits
 from .walk import Frontier, breadth_first
 
 __all__ = [
+    "CLOSED",
     "DRAW",
     "EMPTY",
     "FINISHED_DRAW",
     "MARKS",
     "NO_PIECE",
     "PLAYERS",
+    "SENT",
+    "SENT_HERE",
     "UNKNOWN",
+    "VACANT",
     "Cause",
     "Change",
     "Ending",
@@ -40,6 +44,7 @@ __all__ = [
     "MoveFinder",
     "MoveKind",
     "MoveName",
+    "Nesting",
     "Outcome",
     "Panel",
     "Pattern",
@@ -52,10 +57,10 @@ __all__ = [
     "Result",
     "Stack",
     "State",
+    "Supply",
     "Symmetry",
     "Topology",
     "Traits",
     "Value",
     "breadth_first",
-    "counts_of",
 ]

@@ -1,10 +1,10 @@
 """A game played on the counts of its pieces alone, as if any piece could stand on any cell.
 
 That game is usually tiny, and whatever cannot happen in it cannot happen in the real one. Its
-boards are the real ones, sorted.
+boards are the real ones, sorted. Piles are taken apart, and then there is always room for a piece.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice
@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 
 from .mechanics import Mechanics
 from .moves import Guard, Move
-from .pieces import EMPTY
+from .pieces import EMPTY, SENT
 from .players import PLAYERS, Player
 from .position import State
 from .walk import breadth_first
@@ -30,10 +30,10 @@ class Effect(NamedTuple):
     succession: str
 
     @classmethod
-    def of(cls, move: Move) -> Self:
+    def of(cls, move: Move, counted: Callable[[Iterable[str]], str]) -> Self:
         _, before, after = zip(*move.changes, strict=True)
         on_whole_board = tuple(guard for guard in move.guards if guard.cells is None)
-        return cls(_sorted(before), _sorted(after), on_whole_board, move.succession)
+        return cls(counted(before), counted(after), on_whole_board, move.succession)
 
     @property
     def may_keep_counts(self) -> bool:
@@ -50,18 +50,33 @@ class Effect(NamedTuple):
         return _sorted(board + self.given)
 
 
-def counts_of(position: State) -> State:
-    return State(_sorted(position.board), position.turn)
-
-
 class CountGame:
     """Each answer is False only where that is certain."""
 
     def __init__(self, mechanics: Mechanics) -> None:
-        self.start, self._holes = counts_of(mechanics.start), len(mechanics.topology.missing)
-        self._symbols = mechanics.pieces.symbols
-        self.effects = {turn: set(map(Effect.of, moves)) for turn, moves in mechanics.moves.items()}
+        pieces = mechanics.pieces
+        piles = {
+            p.symbol: "".join(each.symbol for each in p.pile) for p in pieces.in_play if p.pile
+        }
+        self._counted_as = str.maketrans({**piles, EMPTY: ""} if piles else {SENT: EMPTY})
+        self.start, self._holes = self.of(mechanics.start), len(mechanics.topology.missing)
+        self._symbols = pieces.symbols
+        # A move on or off a pile changes the counts just as one on bare cells does.
+        self.effects = {
+            turn: {
+                Effect.of(move, self._counted)
+                for move in moves
+                if not any(old in piles or new in piles for _, old, new in move.changes)
+            }
+            for turn, moves in mechanics.moves.items()
+        }
         self.following = cache(self._find_following)
+
+    def of(self, position: State) -> State:
+        return State(self._counted(position.board), position.turn)
+
+    def _counted(self, symbols: Iterable[str]) -> str:
+        return _sorted("".join(symbols).translate(self._counted_as))
 
     def _find_following(self, counts: State) -> list[State]:
         board, turn = counts
@@ -95,8 +110,8 @@ class CountGame:
 
     def may_arise(self, position: State) -> bool:
         if self._listed is None:
-            return not position.board.strip(self._symbols) and self._adds_up(position)
-        return counts_of(position) in self._listed
+            return not position.board.strip(self._symbols) and self._adds_up(self.of(position))
+        return self.of(position) in self._listed
 
     def _adds_up(self, position: State) -> bool:
         """Whether the moves that made these pieces can be shared out between alternate turns."""

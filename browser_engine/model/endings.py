@@ -26,6 +26,8 @@ class Pattern(NamedTuple):
     """What such a line is called if it is no plain one. `Names` fills in {mark}."""
     within: range | None = None
     """The cells among which the line must lie, if not all."""
+    total: int | None = None
+    """If set, the line is of numbers that add up to this, and of no mark."""
 
     def covers(self, line: Line) -> bool:
         return self.within is None or line[0] in self.within
@@ -48,6 +50,16 @@ class Ending(NamedTuple):
         return self.if_first_is_next if turn is Player.FIRST else self.if_second_is_next
 
     @property
+    def is_of_both_marks(self) -> bool:
+        return len({pattern.marks for pattern in self.patterns}) > 1
+
+    def deciding_pattern(self, turn: Player) -> Pattern:
+        """Where both marks have a line, it is the winner's."""
+        winner = self.result(turn).winner
+        own = (each for each in self.patterns if winner and each.marks == (winner.mark,))
+        return next(own, self.patterns[0])
+
+    @property
     def depends_on_mover(self) -> bool:
         return self.if_first_is_next is not self.if_second_is_next
 
@@ -58,7 +70,7 @@ class Outcome(NamedTuple):
     result: Result
     ending: Ending
     line: Line | None = None
-    """The deciding line, where one line can decide."""
+    """The deciding line, where one line can decide. A line of boards is all of their cells."""
 
     @property
     def pattern(self) -> Pattern | None:

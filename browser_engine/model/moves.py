@@ -4,6 +4,9 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from .nesting import Nesting
+from .pieces import EMPTY, SENT
+
 
 class MoveKind(StrEnum):
     """How a move is chosen and shown on a board. Solvers take no notice of it."""
@@ -72,6 +75,8 @@ class Move(NamedTuple):
     """Empty cells at which a reader may choose the move, as well as at its own."""
     succession: str = ""
     """Symbols of which each, wherever it is, first becomes the next. None is on a board twice."""
+    sends: Nesting | None = None
+    """Set if the cell's place on its small board names the board of the next move."""
 
     @property
     def changes(self) -> tuple[Change, ...]:
@@ -92,17 +97,23 @@ class Move(NamedTuple):
         board = f"{board[: self.cell]}{self.piece}{board[self.cell + 1 :]}"
         for cell, _, after in self.other_changes:
             board = f"{board[:cell]}{after}{board[cell + 1 :]}"
-        return board
+        return self.sends.send(board, self.cell % self.sends.size) if self.sends else board
 
     def undo(self, board: str) -> list[str]:
         """The boards from which this move gives `board`."""
         earlier = board
         if self.succession:
             earlier = board.translate(_successors(self.succession[-2::-1]))
+        if self.sends:
+            if self.sends.sent_to(board) not in (None, self.cell % self.sends.size):
+                return []
+            earlier = board.replace(SENT, EMPTY)
         for cell, before, after in self.changes:
             if board[cell] != after:
                 return []
             earlier = _with(earlier, cell, before)
+        if self.sends and self.before == SENT:
+            earlier = self.sends.send(earlier, self.cell // self.sends.size)
         candidates = [earlier]
         if self.succession:  # The last piece in the succession may have gone from any empty cell.
             gone, nothing = self.succession[-2], self.succession[-1]

@@ -11,6 +11,8 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from .nesting import Nesting
+
 Line = tuple[int, ...]
 """Its cells, in rising order."""
 Link = tuple[int, int]
@@ -67,6 +69,10 @@ class Topology:
     """The cells of each separate board, if there are several."""
     is_solid: bool = False
     """Whether the panels are the layers of one block, which can be drawn in perspective."""
+    nesting: Nesting | None = None
+    """Set if the `parts` are themselves the cells of a grid."""
+    part_names: tuple[str, ...] = ()
+    """What each board of such a grid is called."""
 
     @cached_property
     def size(self) -> int:
@@ -121,6 +127,19 @@ class Topology:
         if not self.is_numbered:
             return self.line_names[line]
         return "the line " + "–".join(str(cell + 1) for cell in line)
+
+    @cached_property
+    def lines_of_boards(self) -> dict[Line, str]:
+        """All the cells of each line of nested boards, and its name."""
+        if not self.nesting:
+            return {}
+        names = {}
+        for line in self.nesting.lines:
+            cells, numbers = self.nesting.spanning(line), "–".join(str(n + 1) for n in line)
+            names[cells] = (
+                f"the line of boards {numbers}" if self.is_numbered else self.line_names[cells]
+            )
+        return names
 
     @cached_property
     def symmetries(self) -> list[Symmetry]:
@@ -178,6 +197,35 @@ class Topology:
             rearrangements=rearrangements,
             missing=missing,
             parts=tuple(range(start, start + self.size) for start in starts),
+        )
+
+    def nested(self) -> "Topology":
+        """A copy of this flat grid in each of its cells. A symmetry turns both levels alike."""
+        boards, size, nesting = self.copies(self.size), self.size, Nesting(self.size, self.lines)
+        names = [
+            f"board {n + 1}" if self.is_numbered else f"{self.locations[n]} board"
+            for n in range(size)
+        ]
+        line_names = {}
+        for line, name in self.line_names.items():
+            line_names[nesting.spanning(line)] = f"{name} of boards"
+            line_names |= {_shifted(line, n * size): f"{name} of {names[n]}" for n in range(size)}
+
+        def rearrangements() -> Iterator[Symmetry]:
+            for symmetry in self.rearrangements():
+                yield tuple(number * size + cell for number in symmetry for cell in symmetry)
+
+        return replace(
+            boards,
+            name=f"nested {self.name}",
+            locations=tuple(f"{cell} of {board}" for board in names for cell in self.locations),
+            panels=tuple(
+                p._replace(tier=n // self.row_length) for n, p in enumerate(boards.panels)
+            ),
+            rearrangements=rearrangements,
+            line_names=line_names,
+            nesting=nesting,
+            part_names=tuple(names),
         )
 
 

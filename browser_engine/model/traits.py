@@ -5,11 +5,11 @@ from functools import cached_property
 from itertools import pairwise
 from sys import maxsize
 
-from .counts import CountGame, Effect
+from .counts import CountGame
 from .endings import Cause, Ending
 from .mechanics import Mechanics
 from .moves import Change, MoveKind
-from .pieces import EMPTY
+from .pieces import EMPTY, SENT, VACANT
 from .players import PLAYERS, Player, Result
 from .position import State
 from .stacks import Stack, find_stacks
@@ -23,12 +23,28 @@ class Traits:
     @cached_property
     def turn_follows_from_board(self) -> bool:
         """Whether every move changes which pieces are there, so that they show whose turn it is."""
-        return not any(Effect.of(move).may_keep_counts for move in self._moves)
+        return not any(each.may_keep_counts for own in self.counts.effects.values() for each in own)
 
     @cached_property
     def moves_are_local(self) -> bool:
-        """Whether each move changes only cells that it names, as a sweep needs."""
-        return not any(move.succession for move in self._moves)
+        """Whether each move changes only cells that it names."""
+        return not any(move.succession for move in self._moves) and not self.sends
+
+    @property
+    def can_be_swept(self) -> bool:
+        """Whether moves are local, and a line is one mark in some cells."""
+        is_nested = self._mechanics.topology.nesting is not None
+        return self.moves_are_local and self.line_sum is None and not is_nested
+
+    @cached_property
+    def sends(self) -> bool:
+        """Whether a move names the board of the next."""
+        return any(move.sends for move in self._moves)
+
+    @cached_property
+    def line_sum(self) -> int | None:
+        """What a line must add up to, if the pieces are numbers."""
+        return next((p.total for each in self._mechanics.endings for p in each.patterns), None)
 
     @cached_property
     def stacks(self) -> list[Stack]:
@@ -72,6 +88,7 @@ class Traits:
     def _later_pieces(self) -> dict[str, set[str]]:
         """For each piece, all that its cell might hold from now on."""
         changes = {(before, after) for move in self._moves for _, before, after in move.changes}
+        changes |= {(EMPTY, SENT)} if self.sends else set()
         changes |= {pair for move in self._moves for pair in pairwise(move.succession)}
         later = {symbol: {symbol} for symbol in self._mechanics.pieces.symbols}
         for _ in range(len(later)):  # Each round follows the changes one step further.
@@ -101,7 +118,7 @@ class Traits:
     def plies_between_wins(self) -> int:
         """2 if a game can be won only by the winner's own move, and otherwise 1."""
         for mover, moves in self._mechanics.moves.items():
-            made = {move.piece for move in moves}
+            made = {after for move in moves for _, _, after in move.changes}
             for ending in self._mechanics.endings:
                 can_cause = not ending.patterns or any(
                     made & set(p.allowed) for p in ending.patterns
@@ -113,8 +130,10 @@ class Traits:
     @cached_property
     def longest_game(self) -> int:
         """No fewer plies than any game takes. It is huge if a move need not fill a cell."""
-        only_fills = all(m.before == EMPTY and not m.other_changes for m in self._moves)
-        return self._mechanics.topology.size if only_fills and self.moves_are_local else maxsize
+        only_fills = all(
+            m.before in VACANT and not (m.other_changes or m.succession) for m in self._moves
+        )
+        return self._mechanics.topology.size if only_fills else maxsize
 
     @cached_property
     def is_race_for_lines(self) -> bool:

@@ -6,7 +6,7 @@ from math import factorial, isqrt, prod
 from random import Random
 
 from ..game import Game
-from ..model import EMPTY, State, counts_of
+from ..model import EMPTY, State
 
 _WALKERS, _FEWER_WALKERS = 40, 8
 _MANY_MOVES = 2_000
@@ -21,7 +21,8 @@ _CAUTION = 4
 @lru_cache(maxsize=4)
 def estimate_positions(game: Game, enough: int) -> int:
     """Roughly how many there are. It stops counting once there are more than `enough`."""
-    if (bound := _sum_until(enough, _arrangements(game))) <= enough:
+    has_bound = not (game.pieces.can_pile or game.traits.sends)  # Counts do not show those.
+    if has_bound and (bound := _sum_until(enough, _arrangements(game))) <= enough:
         return bound
     by_plies = _sum_until(enough, _new_at_each_ply(game))
     if by_plies <= enough and game.traits.can_repeat:
@@ -67,7 +68,9 @@ def _new_at_each_ply(game: Game) -> Iterator[float]:
         if counts_now <= counts_met:
             return
         new = (
-            g for each, g in zip(later, growths, strict=True) if counts_of(each) not in counts_met
+            g
+            for each, g in zip(later, growths, strict=True)
+            if count_game.of(each) not in counts_met
         )
         yield size * sum(new) / sample
         size *= sum(growths) / sample
@@ -97,7 +100,7 @@ def _by_returns(game: Game, enough: int) -> int:
 def _ways_in(game: Game, position: State, earlier_counts: set[State]) -> int:
     board, mover = position.board, position.turn.other
     return sum(
-        counts_of(State(earlier, mover)) in earlier_counts
+        game.traits.counts.of(State(earlier, mover)) in earlier_counts
         and not game.traits.has_floating_piece(earlier)
         for move in game.all_moves[mover]
         if board[move.cell] == move.piece

@@ -36,7 +36,7 @@ def walk(solution: CompleteSolution) -> Iterator[Node]:
         position = game.play(before, last_move) if last_move else before
         moves, children, turn = solution.moves(position), [], position.turn.other
         for move in moves:
-            if move.succession:
+            if move.succession or move.sends:
                 after = _numbers(game, move.apply(position.board))
             else:
                 after = tuple(map(add, images, changes[move]))

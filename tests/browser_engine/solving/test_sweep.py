@@ -23,7 +23,7 @@ def sweepable_games(seed):
     while True:
         try:
             game = Game(random_rules(chance))
-            if game.traits.moves_are_local:
+            if game.traits.can_be_swept:
                 yield game, SweptSolution(game, lambda stage, done: None)
         except RulesError:
             continue
