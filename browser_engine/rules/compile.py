@@ -2,14 +2,22 @@
 
 from ..english import listed, quoted
 from ..errors import RulesError
-from ..model import EMPTY, MARKS, PLAYERS, Mechanics, Piece, PieceSet, Player, State, Topology
+from ..model import EMPTY, MARKS, PLAYERS, SENT, Mechanics, Piece, PieceSet, Player, State, Topology
 from .compile_endings import compile_endings
-from .compile_moves import all_pieces, compile_moves, pieces_in_play
+from .compile_moves import all_pieces, compile_moves, pieces_in_play, slides_with_sizes
 from .schema import BoardRules, Rules
+
+_MOST_SLIDES = 20_000
+"""Enough for three sizes that move anywhere on a 4 by 4 board."""
 
 
 def compile_rules(rules: Rules) -> Mechanics:
     topology, in_play = compile_topology(rules.board), pieces_in_play(rules)
+    if rules.moves[Player.FIRST].sizes and slides_with_sizes(rules, topology) > _MOST_SLIDES:
+        raise RulesError(
+            "`moves.sizes` with this `moves.slide` gives too many moves on so large a board. "
+            "Use fewer sizes, shorter slides or fewer cells."
+        )
     owns_marks = _owns_marks(rules)
     pieces = PieceSet(in_play, _with_marks_swapped(in_play, rules) if owns_marks else in_play)
     return Mechanics(
@@ -17,7 +25,7 @@ def compile_rules(rules: Rules) -> Mechanics:
         pieces=pieces,
         start=State(_checked_start(rules, topology, pieces), Player.FIRST),
         moves={player: compile_moves(rules, topology, pieces, player) for player in PLAYERS},
-        endings=compile_endings(rules.endings, pieces, topology),
+        endings=compile_endings(rules.endings, pieces, topology, rules.board.line_sum),
         owns_marks=owns_marks,
     )
 
@@ -31,11 +39,15 @@ def compile_topology(board: BoardRules) -> Topology:
         topology = topology.without(board.missing)
     if not topology.lines:
         raise RulesError("This board has no line. Give it `lines`, or a smaller `in_a_row`.")
+    if board.nested:
+        return topology.nested()
     return topology.copies(board.copies) if board.copies > 1 else topology
 
 
 def _owns_marks(rules: Rules) -> bool:
     placed = {word for moves in rules.moves.values() for word in moves.place}
+    if rules.board.line_sum is not None:
+        return False
     if placed & set(MARKS):  # The rules name a mark outright, so the marks cannot be swapped.
         return False
     if len({moves.keep for moves in rules.moves.values()}) > 1:  # Their pieces differ.
@@ -53,8 +65,8 @@ def _checked_start(rules: Rules, topology: Topology, pieces: PieceSet) -> str:
     if not start.strip(EMPTY):
         return start
     for cell, symbol in enumerate(start):
-        if symbol not in pieces.symbols:
-            choices = listed(pieces.symbols, "or")
+        if symbol not in (symbols := pieces.symbols.replace(SENT, "")):
+            choices = listed(symbols, "or")
             raise RulesError(f"`start`: expected {choices}, but found {quoted(symbol)}.")
         if symbol != EMPTY and cell in topology.missing:
             raise RulesError(f"`start` has a piece on cell {cell + 1}, which is `missing`.")
@@ -66,6 +78,13 @@ def _checked_start(rules: Rules, topology: Topology, pieces: PieceSet) -> str:
                 "from the newest to the oldest."
             )
         filled = (line for line in topology.lines if all(start[cell] in symbols for cell in line))
-        if not topology.parts and (line := next(filled, None)):
+        if (topology.nesting or not topology.parts) and (line := next(filled, None)):
+            raise RulesError(f"`start`: {topology.line_name(line)} is complete already.")
+    for piece in pieces.in_play:
+        if piece.supply and sum(map(start.count, pieces.holding(piece))) > piece.supply.pieces:
+            raise RulesError(f"`start` has {piece.indefinite_name} more often than `moves` allows.")
+    for line in topology.lines if rules.board.line_sum else ():
+        numbers = [pieces[start[cell]].number for cell in line]
+        if None not in numbers and sum(filter(None, numbers)) == rules.board.line_sum:
             raise RulesError(f"`start`: {topology.line_name(line)} is complete already.")
     return start

@@ -1,6 +1,18 @@
 """Compiles the `[endings]` of a rule file."""
 
-from ..model import MARKS, PLAYERS, Cause, Ending, Mark, Pattern, PieceSet, Player, Result, Topology
+from ..model import (
+    EMPTY,
+    MARKS,
+    PLAYERS,
+    Cause,
+    Ending,
+    Mark,
+    Pattern,
+    PieceSet,
+    Player,
+    Result,
+    Topology,
+)
 from .pieces import CORRUPTED
 from .schema import EndingRules
 
@@ -10,14 +22,24 @@ _UNSETTLED_CLASH = (
 )
 
 
-def compile_endings(rules: EndingRules, pieces: PieceSet, topology: Topology) -> tuple[Ending, ...]:
+def compile_endings(
+    rules: EndingRules, pieces: PieceSet, topology: Topology, line_sum: int | None
+) -> tuple[Ending, ...]:
     marks = tuple(mark for mark in MARKS if pieces.counting_as[mark])
-    if topology.parts:  # Every board must have a line, of whichever mark.
+    if line_sum is not None:
+        numbers = Pattern((), pieces.symbols.replace(EMPTY, ""), total=line_sum)
+        endings = [_ending(Cause.LINE, rules.clean_line, numbers)]
+    elif (
+        topology.parts and not topology.nesting
+    ):  # Every board must have a line, of whichever mark.
         symbols = "".join(pieces.counting_as.values())
         patterns = [Pattern(marks, symbols, within=board) for board in topology.parts]
         endings = [_ending(Cause.LINE, rules.clean_line, *patterns)] if marks else []
     else:
         endings = [ending for mark in marks for ending in _line_endings(rules, pieces, mark)]
+    if rules.both_lines and pieces.can_pile:
+        each_mark = (ending.patterns[0] for ending in endings)
+        endings.insert(0, _ending(Cause.LINE, rules.both_lines, *each_mark))
     if rules.full_board != "play on":
         endings.append(_ending(Cause.FULL_BOARD, rules.full_board))
     return (*endings, _ending(Cause.NO_MOVE, rules.no_move))

@@ -9,6 +9,8 @@ from ..model import (
     MARKS,
     NO_PIECE,
     PLAYERS,
+    SENT,
+    SENT_HERE,
     Change,
     Grid,
     Guard,
@@ -22,7 +24,9 @@ from ..model import (
     Player,
     Topology,
 )
+from .numbers import numbered_pieces
 from .pieces import BLOCK, CORRUPTED, PLAIN, ageing
+from .piles import SIZE_CODES, coverings, piles, piles_in_play
 from .schema import BoardRules, Rules
 
 _TAKE = MoveName("take", "taking {cell}")
@@ -30,26 +34,33 @@ _PLACE = MoveName("place", "placing {a_piece} in {cell}", "{piece} in {cell}")
 _DROP = MoveName("drop", "dropping into {cell}", "Drop into {cell}")
 _CORRUPT = MoveName("corrupt", "corrupting {cell}", "Corrupt {cell}")
 _SLIDE = MoveName("slide", "sliding from {source} to {cell}", "Slide {source} to {cell}")
+_LIFT = MoveName("move", "moving the {piece} from {source} to {cell}", "Move {source} to {cell}")
+_NONE_LEFT = "there are no more of those pieces"
 
 
 def compile_moves(
     rules: Rules, topology: Topology, pieces: PieceSet, player: Player
 ) -> tuple[Move, ...]:
     kinds = (_placings, _corruptions, _slides)
-    moves = [move for kind in kinds for move in kind(rules, topology, player)]
+    moves = [move for kind in kinds for move in kind(rules, topology, pieces, player)]
     if topology.parts:
-        moves = [_while_alive(move, topology, pieces) for move in moves]
+        moves = [each for move in moves for each in _on_open_board(move, rules, topology, pieces)]
     return tuple(sorted(moves, key=lambda move: move.cell))
 
 
 def all_pieces(rules: Rules) -> list[Piece]:
     """Every piece that these rules could mean, whether or not it is ever played."""
+    if rules.moves[Player.FIRST].sizes:
+        return [NO_PIECE, *piles(rules)]
     marks = [piece for mark in MARKS for piece in _pieces_of(mark, rules)]
-    return [NO_PIECE, *marks, *CORRUPTED.values(), BLOCK]
+    return [NO_PIECE, *marks, *CORRUPTED.values(), BLOCK, *numbered_pieces(rules), SENT_HERE]
 
 
 def pieces_in_play(rules: Rules) -> tuple[Piece, ...]:
-    made = {NO_PIECE, *_put_down(rules)}
+    first = rules.moves[Player.FIRST]
+    if first.sizes or first.numbers:
+        return (NO_PIECE, *(piles_in_play(rules) if first.sizes else numbered_pieces(rules)))
+    made = {NO_PIECE, *_put_down(rules), *([SENT_HERE] if first.send else [])}
     made |= {CORRUPTED[mark.other] for player in PLAYERS for mark in _corruptible(rules, player)}
     made |= {
         each
@@ -66,37 +77,53 @@ def _pieces_of(mark: Mark, rules: Rules) -> list[Piece]:
     return ageing(mark, keep) if keep else [PLAIN[mark]]
 
 
-def _placings(rules: Rules, topology: Topology, player: Player) -> Iterator[Move]:
-    """Written `5`, or with the piece's letter, as in `5x`, where there is a choice."""
-    own, pieces = rules.moves[player], _placeable(rules, player)
-    for piece in pieces:
-        name, letter = (_DROP if own.gravity else _TAKE), ""
-        if len(pieces) > 1:
-            name, letter = _PLACE, piece.letter
+def _placings(rules: Rules, topology: Topology, pieces: PieceSet, player: Player) -> Iterator[Move]:
+    own, placeable = rules.moves[player], _placeable(rules, player)
+    for piece in placeable:
+        name, suffix = (_DROP if own.gravity else _TAKE), ""
+        if len(placeable) > 1 or piece.supply:
+            name, suffix = _PLACE, _suffix(piece)
         succession = ""
         if piece.mark and piece.lasts:
             succession = "".join(each.symbol for each in _pieces_of(piece.mark, rules)) + EMPTY
-        for cell in topology.cells:
-            if cell not in own.not_on:
+        ways = list(coverings(pieces.in_play, piece))
+        for cell in (cell for cell in topology.cells if cell not in own.not_on):
+            guards = (
+                *_supply_guards(rules, pieces, piece),
+                *_cell_guards(rules, topology, player, cell),
+            )
+            for before, after in ways:
                 yield Move(
-                    f"{cell + 1}{letter}",
+                    f"{cell + 1}{suffix}",
                     MoveKind.PLACE,
                     name,
                     cell,
-                    EMPTY,
-                    piece.symbol,
-                    guards=tuple(_guards_on_placing(rules, topology, player, piece, cell)),
+                    before,
+                    after,
+                    guards=guards,
                     also_chosen_at=column_of(cell, topology).above if own.gravity else (),
                     succession=succession,
                 )
 
 
-def _guards_on_placing(
-    rules: Rules, topology: Topology, player: Player, piece: Piece, cell: int
-) -> Iterator[Guard]:
+def _suffix(piece: Piece) -> str:
+    """What follows the cell in a move's code, where there is a choice: `5x`, `5m` or `5n7`."""
+    if piece.number is not None:
+        return f"n{piece.number}"
+    return piece.letter if piece.size is None else SIZE_CODES[piece.size]
+
+
+def _supply_guards(rules: Rules, pieces: PieceSet, piece: Piece) -> Iterator[Guard]:
+    if piece.number is not None:
+        yield Guard(piece.symbol, range(1), "that number has been used")
+    elif piece.supply:
+        yield Guard(pieces.holding(piece), range(piece.supply.pieces), _NONE_LEFT)
+    elif piece.mark and (supply := rules.moves[piece.mark.player].pieces):
+        yield Guard(placed_as(piece.mark), range(supply), _NONE_LEFT)
+
+
+def _cell_guards(rules: Rules, topology: Topology, player: Player, cell: int) -> Iterator[Guard]:
     own = rules.moves[player]
-    if piece.mark and (supply := rules.moves[piece.mark.player].pieces):
-        yield Guard(placed_as(piece.mark), range(supply), "there are no more of those pieces")
     if cell in own.not_first and player is Player.FIRST:
         yield Guard(EMPTY, range(rules.start.count(EMPTY)), "the first move may not go there")
     if own.gravity and (below := column_of(cell, topology).below):
@@ -117,19 +144,26 @@ def column_of(cell: int, topology: Topology) -> Column:
     return Column(tuple(n for n in column if n < cell), tuple(n for n in column if n > cell))
 
 
-def _while_alive(move: Move, topology: Topology, pieces: PieceSet) -> Move:
-    """The move, but only while its board has no line."""
+def _on_open_board(move: Move, rules: Rules, topology: Topology, pieces: PieceSet) -> list[Move]:
+    """The move, but only while its board has no line, and the player is sent to no other."""
     board = next(part for part in topology.parts if move.cell in part)
+    objection = "that board is won already" if topology.nesting else "that board is dead"
     no_line = [
-        Guard(symbols, range(len(line)), "that board is dead", line)
+        Guard(symbols, range(len(line)), objection, line)
         for line in topology.lines
         for symbols in pieces.counting_as.values()
         if symbols and line[0] in board
     ]
-    return move._replace(guards=(*move.guards, *no_line))
+    if not rules.moves[Player.FIRST].send:
+        return [move._replace(guards=(*move.guards, *no_line))]
+    move = move._replace(sends=topology.nesting)
+    is_free = Guard(SENT, range(1), "the last move sent the player to another board")
+    return [move._replace(guards=(*move.guards, *no_line, is_free)), move._replace(before=SENT)]
 
 
-def _corruptions(rules: Rules, topology: Topology, player: Player) -> Iterator[Move]:
+def _corruptions(
+    rules: Rules, topology: Topology, pieces: PieceSet, player: Player
+) -> Iterator[Move]:
     """Written `5c`."""
     for mark in _corruptible(rules, player):
         before, after = PLAIN[mark].symbol, CORRUPTED[mark.other].symbol
@@ -137,27 +171,40 @@ def _corruptions(rules: Rules, topology: Topology, player: Player) -> Iterator[M
             yield Move(f"{cell + 1}c", MoveKind.CONVERT, _CORRUPT, cell, before, after)
 
 
-def _slides(rules: Rules, topology: Topology, player: Player) -> Iterator[Move]:
-    """Written `4-5`. They begin once the whole supply of the player's mark is on the board."""
-    own, in_play = rules.moves[player], pieces_in_play(rules)
-    if own.pieces is None or PLAIN[player.mark] not in in_play:
+def _slides(rules: Rules, topology: Topology, pieces: PieceSet, player: Player) -> Iterator[Move]:
+    """Written `4-5`."""
+    own = rules.moves[player]
+    if own.slide == "none" or (not own.sizes and PLAIN[player.mark] not in pieces.in_play):
         return
-    enough = range(own.pieces, topology.size + 1)
-    all_placed = Guard(placed_as(player.mark), enough, "the pieces are not all down yet")
-    for piece in (piece for piece in in_play if piece.mark is player.mark):
-        for one, other in sorted(_slide_links(rules.board, topology, own.slide)):
-            for source, cell in ((one, other), (other, one)):
-                yield Move(
-                    f"{source + 1}-{cell + 1}",
-                    MoveKind.SLIDE,
-                    _SLIDE,
-                    cell,
-                    EMPTY,
-                    piece.symbol,
-                    other_changes=(Change(source, piece.symbol, EMPTY),),
-                    guards=(all_placed,),
-                    source=source,
-                )
+    guards = () if own.slide_early else tuple(_all_placed(rules, topology, pieces, player))
+    links = sorted(_slide_links(rules.board, topology, own.slide))
+    for piece in (each for each in pieces.in_play if each.mark is player.mark and not each.pile):
+        ways = list(coverings(pieces.in_play, piece))
+        for source, cell in (pair for one, other in links for pair in ((one, other), (other, one))):
+            code, name = f"{source + 1}-{cell + 1}", _LIFT if own.sizes else _SLIDE
+            for left, lifted in ways:
+                lifting = (Change(source, lifted, left),)
+                for before, after in ways:
+                    yield Move(
+                        code, MoveKind.SLIDE, name, cell, before, after, lifting, guards, source
+                    )
+
+
+def _all_placed(
+    rules: Rules, topology: Topology, pieces: PieceSet, player: Player
+) -> Iterator[Guard]:
+    own = rules.moves[player]
+    supplies = {pieces.holding(p): p.supply.pieces for p in _placeable(rules, player) if p.supply}
+    for symbols, count in (supplies or {placed_as(player.mark): own.pieces or 0}).items():
+        yield Guard(symbols, range(count, topology.size + 1), "the pieces are not all down yet")
+
+
+def slides_with_sizes(rules: Rules, topology: Topology) -> int:
+    """How many slides a player's largest piece has, with every pile under it at either end."""
+    return max(
+        2 * len(_slide_links(rules.board, topology, own.slide)) * (1, 9, 81)[len(own.sizes) - 1]
+        for own in rules.moves.values()
+    )
 
 
 def _slide_links(board: BoardRules, topology: Topology, slide: str) -> Sequence[Link]:
@@ -185,6 +232,10 @@ def placed_as(mark: Mark) -> str:
 
 
 def _placeable(rules: Rules, player: Player) -> list[Piece]:
+    if rules.moves[player].sizes or rules.moves[player].numbers:
+        return [
+            each for each in pieces_in_play(rules) if each.supply and each.supply.owner is player
+        ]
     pieces = []
     for word in rules.moves[player].place:
         if word == "block":
@@ -196,7 +247,7 @@ def _placeable(rules: Rules, player: Player) -> list[Piece]:
 
 def _put_down(rules: Rules) -> set[Piece]:
     """The pieces that somebody may place, or that stand on the board at the start."""
-    uncorrupted = [piece for piece in all_pieces(rules) if piece not in CORRUPTED.values()]
+    uncorrupted = [p for p in all_pieces(rules) if p not in (*CORRUPTED.values(), SENT_HERE)]
     at_start = {piece for piece in uncorrupted if piece.symbol in rules.start}
     return at_start | {piece for player in PLAYERS for piece in _placeable(rules, player)}
 

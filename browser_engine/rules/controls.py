@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ..english import quoted, sentence
+from ..english import listed, quoted, sentence
 from ..errors import AddressError, RulesError
 from ..model import PLAYERS
 from . import schema
 from .pieces import MOST_KEPT
+from .piles import SIZES
 from .tables import parse_toml
 from .write import KeyPath, values_by_path, with_value
 
@@ -79,6 +80,23 @@ _CORRUPT = {
 }
 _PIECES = {"any": Choice("No limit", None), **_numbers(1, 8)}
 _KEEP = {"all": Choice("All", None), **_numbers(1, MOST_KEPT)}
+_SIZES = {"none": Choice("All alike", None)} | {
+    "-".join(map(str, counts)): Choice(listed(map("{} {}".format, counts, SIZES)), counts)
+    for counts in ([1, 1], [2, 1], [2, 2], [3, 3], [1, 1, 1], [2, 2, 1], [2, 2, 2], [3, 3, 3])
+}
+_NUMBERS = {"none": Choice("Marks", None)} | {
+    "-".join(map(str, numbers)): Choice(listed(numbers), numbers)
+    for numbers in (
+        [1, 3, 5],
+        [2, 4, 6],
+        [1, 3, 5, 7, 9],
+        [2, 4, 6, 8],
+        [1, 2, 3, 4, 5],
+        [6, 7, 8, 9],
+    )
+}
+_LINE_SUM = _NOT_STATED | _numbers(6, 21)
+_BOTH_LINES = _NOT_STATED | _phrases(schema.ANY_ENDING)
 _SLIDE = _phrases(schema.SLIDE)
 _LINE = _phrases(schema.LINE)
 _CLASH = _NOT_STATED | _phrases(schema.CLASH)
@@ -95,6 +113,7 @@ _GROUPS = {
         _grid_control("wrap", "Edges wrap", _SWITCH, False),
         _grid_control("diagonals", "Diagonals", _SWITCH, True),
         Control("boards", "Boards", "boards", _numbers(1, 4), 1),
+        Control("nested", "A board in each cell", "nested", _SWITCH, False),
     ],
     "Moves": [
         Control("place", "Players place", "moves.place", _PLACE, "own"),
@@ -102,6 +121,9 @@ _GROUPS = {
         Control("slide", "Then slide", "moves.slide", _SLIDE, "none"),
         Control("gravity", "Pieces fall", "moves.gravity", _SWITCH, False),
         Control("keep", "Marks kept", "moves.keep", _KEEP, None),
+        Control("slide_early", "Slide at any time", "moves.slide_early", _SWITCH, False),
+        Control("sizes", "Sizes", "moves.sizes", _SIZES, None),
+        Control("send", "A cell names the next board", "moves.send", _SWITCH, False),
         *(
             Control(
                 player.value,
@@ -120,8 +142,23 @@ _GROUPS = {
             for name, label in (("clean_line", "A line"), ("corrupted_line", "A corrupted line"))
         ),
         Control("clash", "If both at once", "endings.clash", _CLASH, None),
+        Control("both_lines", "A line for each mark", "endings.both_lines", _BOTH_LINES, None),
         Control("full_board", "A full board", "endings.full_board", _FULL_BOARD, "draw"),
         Control("no_move", "With no move", "endings.no_move", _NO_MOVE, "draw"),
+    ],
+    "Numbers in place of marks": [
+        Control("line_sum", "A line adds up to", "line_sum", _LINE_SUM, None),
+        *(
+            Control(
+                f"{p}_numbers",
+                f"The {p} places",
+                f"moves.{p}.numbers",
+                _NUMBERS,
+                None,
+                "moves.numbers",
+            )
+            for p in PLAYERS
+        ),
     ],
 }
 CONTROLS = {control.name: control for group in _GROUPS.values() for control in group}
@@ -167,6 +204,8 @@ def _menu(control: Control, values: _Values | None) -> Menu:
 def _chosen(control: Control, values: _Values) -> str:
     """The choice that the file makes, or "" if it is not on the menu."""
     default = None if _has_rival(control, values) else control.default
+    if default == "mark wins" and ("line_sum",) in values:
+        default = "mover wins"
     value = values.get(_path(control.key), values.get(_path(control.inherits), default))
     return next((name for name, choice in control.choices.items() if choice.value == value), "")
 

@@ -8,6 +8,7 @@ from ..model import EMPTY, MARKS, Cause, Grid, Mechanics, Points, Topology, Trai
 from .compile import compile_rules
 from .odd_starts import describe_odd_start
 from .pieces import CORRUPTED
+from .piles import SIZES
 from .read import read_rules
 from .schema import BoardRules, MoveRules, Rules
 
@@ -58,7 +59,9 @@ def _board(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
     marks = ", the first as O and the second as X" if mechanics.owns_marks else ""
     board, topology = rules.board, mechanics.topology
     where = f"a {board.shape} board"
-    if board.copies > 1:
+    if board.nested:
+        where = f"a {board.shape} grid of small {board.shape} boards"
+    elif board.copies > 1:
         where = f"{board.copies} copies of {where}"
     yield f"Two players take turns on {where}{marks}."
     if rules.labels:
@@ -73,18 +76,23 @@ def _board(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
     if isinstance(board.shape, Grid) and board.shape.wrap:
         yield "The board wraps: what runs off one edge comes back at the opposite one."
     if rules.start.strip(EMPTY):
-        yield f"The board starts with {'; and '.join(_pieces_on(topology, rules.start))}."
+        yield f"The board starts with {'; and '.join(_pieces_on(mechanics, rules.start))}."
         yield from describe_odd_start(rules, topology)
     kinds = [_cells(topology, line) for line in (*(board.lines or ()), *board.extra_lines)]
     if board.lines is None and (straight := _straight_lines(board)):
         kinds.insert(0, straight)
-    yield f"A line is one mark filling {'; or '.join(kinds)}."
+    filler = "one mark" if board.line_sum is None else "numbers"
+    yield f"A line is {filler} filling {'; or '.join(kinds)}."
+    if board.line_sum is not None:
+        yield f"It counts only if they add up to {board.line_sum}, whoever placed them."
 
 
-def _pieces_on(topology: Topology, board: str) -> Iterator[str]:
+def _pieces_on(mechanics: Mechanics, board: str) -> Iterator[str]:
     for symbol in dict.fromkeys(board.replace(EMPTY, "")):
         cells = [cell for cell, held in enumerate(board) if held == symbol]
-        yield f"{symbol} on {_cells(topology, cells)}"
+        piece = mechanics.pieces[symbol]
+        name = piece.indefinite_name if piece.spelling else symbol
+        yield f"{name} on {_cells(mechanics.topology, cells)}"
 
 
 def _cells(topology: Topology, cells: Collection[int], last: str = "and") -> str:
@@ -122,6 +130,13 @@ def _moves(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
             "A step goes only to a neighbour that is in the same line, so there is no step "
             f"between {_cells(topology, apart)}."
         )
+    if first.send:
+        yield "Your cell sends your opponent to the board in the same place in the grid."
+        yield "They must play there or, if that board is closed, in any that is open."
+    if mechanics.pieces.can_pile:
+        yield "A piece may cover any smaller one, yours or not. Only the top of a pile counts."
+        if first.slide != "none" or second.slide != "none":
+            yield "Only a top piece can move. Lines are judged once it has landed."
     if first.keep or second.keep:
         yield "The new mark needs an empty cell. Then the old one goes, and then lines are judged."
     if _has_corruption(mechanics):
@@ -139,11 +154,12 @@ def _apart_in_a_line(rules: Rules, topology: Topology) -> tuple[int, int] | None
 
 def _options(topology: Topology, rules: MoveRules, all_down: bool) -> str:
     """`all_down` is whether the game starts with every piece on the board."""
-    options = []
+    options, can_cover = [], len(rules.sizes) > 1
     if rules.place:
-        placed = listed((_PLACED[word] for word in rules.place), "or")
+        placed = _choice_of_pieces(rules)
         limit = f" (your mark has {counted(rules.pieces, 'piece')})" if rules.pieces else ""
         where = "the lowest empty cell of a column" if rules.gravity else "an empty cell"
+        where += " or over a smaller piece" if can_cover else ""
         if rules.not_on:
             where += f", but not in {_cells(topology, rules.not_on, 'or')}"
         if rules.keep:
@@ -152,9 +168,22 @@ def _options(topology: Topology, rules: MoveRules, all_down: bool) -> str:
     if rules.corrupt != "none":
         options.append(f"corrupt {_CORRUPTED[rules.corrupt]}")
     if rules.slide != "none":
-        when = "" if all_down else "once all your pieces are down, "
-        options.append(f"{when}slide a piece {_SLID[rules.slide]}")
+        when = "" if all_down or rules.slide_early else "once all your pieces are down, "
+        verb = "move one of your pieces" if rules.sizes else "slide a piece"
+        over = " or over a smaller piece" if can_cover else ""
+        options.append(f"{when}{verb} {_SLID[rules.slide]}{over}")
     return "; or ".join(options) or "you have no move"
+
+
+def _choice_of_pieces(rules: MoveRules) -> str:
+    if rules.numbers:
+        return f"one of your unused numbers ({listed(rules.numbers, 'or')})"
+    if rules.sizes:
+        sizes = (
+            f"{count} {size}" for count, size in zip(rules.sizes, SIZES, strict=False) if count
+        )
+        return f"one of your pieces (you have {listed(sizes)})"
+    return listed((_PLACED[word] for word in rules.place), "or")
 
 
 def _may_fill_with_no_line(rules: Rules, mechanics: Mechanics) -> bool:
@@ -163,14 +192,17 @@ def _may_fill_with_no_line(rules: Rules, mechanics: Mechanics) -> bool:
     pieces.update(rules.start.replace(EMPTY, ""))
     if len(pieces) == 1 and pieces <= set(MARKS) and mechanics.topology.lines:
         return False
-    if not any(moves.pieces or moves.keep for moves in rules.moves.values()):
+    if not any(moves.pieces or moves.keep or moves.numbers for moves in rules.moves.values()):
         return True
     return Traits(mechanics).counts.may_fill()
 
 
 def _endings(rules: Rules, mechanics: Mechanics, unreached: Collection[Cause]) -> Iterator[str]:
     endings = rules.endings
-    if rules.board.copies > 1:
+    if rules.board.nested:
+        yield "A line wins its small board. A board that is won or full is closed to play."
+        yield f"A line of boards that one mark has won {_RESULTS[endings.clean_line]}."
+    elif rules.board.copies > 1:
         yield "A board with a line is dead, and nobody may play on it."
         yield f"Killing the last board {_RESULTS[endings.clean_line]}."
     elif not _has_corruption(mechanics) or endings.clean_line == endings.corrupted_line:
@@ -181,12 +213,19 @@ def _endings(rules: Rules, mechanics: Mechanics, unreached: Collection[Cause]) -
         if endings.clash:
             settled = "it is a draw" if endings.clash == "draw" else f"the {endings.clash} counts"
             yield f"If one move makes both kinds, and they disagree, {settled}."
-    limited = any(moves.pieces or moves.not_on or not moves.place for moves in rules.moves.values())
+    if any(ending.is_of_both_marks for ending in mechanics.endings) and endings.both_lines:
+        yield f"Leaving both marks with a line {_RESULTS[endings.both_lines]}."
+    limited = any(
+        moves.pieces or moves.sizes or moves.numbers or moves.not_on or not moves.place
+        for moves in rules.moves.values()
+    )
     may_fill = _may_fill_with_no_line(rules, mechanics)
     plays_on = endings.full_board == "play on"
-    has_copies = rules.board.copies > 1
+    has_copies = rules.board.copies > 1 and not rules.board.nested
     if may_fill and (plays_on or Cause.FULL_BOARD not in unreached):
         full = _ALL_BOARDS_FULL if has_copies else "A full board with no line"
+        if rules.board.nested:
+            full = "Closing every board, with no line of them,"
         yield f"{full} {_RESULTS[endings.full_board]}."
     if (limited or (may_fill and (plays_on or has_copies))) and Cause.NO_MOVE not in unreached:
         subject = "a player who cannot move" if "stuck" in endings.no_move else "having no move"

@@ -6,9 +6,13 @@ from ..errors import RulesError
 from ..model import EMPTY, PLAYERS, Player
 from . import schema
 from .combinations import check_combinations
+from .numbers import MOST_NUMBERS
+from .piles import SIZES
 from .read_board import read_board_rules
-from .schema import SECTION_KEYS, TOP_KEYS, EndingRules, MoveRules, Rules
+from .schema import SECTION_KEYS, TOP_KEYS, BoardRules, EndingRules, MoveRules, Rules
 from .tables import Table, parse_toml, shown
+
+_LARGEST = 99
 
 
 def read_rules(text: str) -> Rules:
@@ -29,7 +33,7 @@ def read_rules(text: str) -> Rules:
         board=board,
         start=_start(top, board.size),
         moves=_moves(top.table("moves"), board.size),
-        endings=_endings(top.table("endings")),
+        endings=_endings(top.table("endings"), board),
     )
     check_combinations(rules)
     return rules
@@ -74,7 +78,7 @@ def _moves(table: Table, size: int) -> dict[Player, MoveRules]:
         if player is Player.SECOND and "not_first" in own.values:
             raise RulesError("`moves.second.not_first`: the first move is the first player's.")
         moves = _player_moves(own, shared, size)
-        if moves.slide != "none" and moves.pieces is None:
+        if moves.slide != "none" and moves.pieces is None and not moves.sizes:
             raise table.error("pieces", "the number of pieces to place before sliding begins")
         players[player] = moves
     return players
@@ -90,17 +94,24 @@ def _player_moves(table: Table, default: MoveRules, size: int) -> MoveRules:
         keep=table.number("keep", 1) if "keep" in table.values else default.keep,
         not_on=table.cells("not_on", size, default.not_on),
         not_first=table.cells("not_first", size, default.not_first),
+        slide_early=table.switch("slide_early", default.slide_early),
+        sizes=table.numbers("sizes", default.sizes, len(SIZES), _LARGEST),
+        numbers=table.numbers("numbers", default.numbers, MOST_NUMBERS, _LARGEST),
+        send=table.switch("send", default.send),
     )
 
 
-def _endings(table: Table) -> EndingRules:
+def _endings(table: Table, board: BoardRules) -> EndingRules:
     table.allow(SECTION_KEYS["endings"])
     classic = EndingRules()
-    line = table.choice("line", schema.LINE, classic.clean_line)
+    usual = classic.clean_line if board.line_sum is None else "mover wins"
+    line = table.choice("line", schema.LINE, usual)
+    has_both = "both_lines" in table.values
     return EndingRules(
         clean_line=table.choice("clean_line", schema.LINE, line),
         corrupted_line=table.choice("corrupted_line", schema.LINE, line),
         clash=table.choice("clash", schema.CLASH, "") if "clash" in table.values else None,
         full_board=table.choice("full_board", schema.FULL_BOARD, classic.full_board),
         no_move=table.choice("no_move", schema.NO_MOVE, classic.no_move),
+        both_lines=table.choice("both_lines", schema.ANY_ENDING, "") if has_both else None,
     )

@@ -21,7 +21,9 @@ _MOST_STRETCHED = 30
 def read_board_rules(top: Table) -> BoardRules:
     is_grid = "points" not in top.values
     shape = read_grid(top) if is_grid else Points(_places(top), ())
-    copies = top.number("boards", 1)
+    if nested := top.switch("nested", False):
+        _refuse_beside("nested", ("points", "boards", "missing"), top)
+    copies = shape.size if nested else top.number("boards", 1)
     if shape.size * copies > MAX_CELLS:
         boards = f"A {shape} board has" if copies == 1 else f"{copies:,} {shape} boards have"
         raise TooLargeError(
@@ -37,6 +39,8 @@ def read_board_rules(top: Table) -> BoardRules:
         links=links,
         missing=top.cells("missing", shape.size),
         copies=copies,
+        nested=nested,
+        line_sum=top.number("line_sum", 1) if "line_sum" in top.values else None,
     )
     _check_missing(board)
     if isinstance(shape, Grid) and not (board.extra_lines or has_own_lines):

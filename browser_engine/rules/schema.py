@@ -11,9 +11,9 @@ PLACE = ("own", "opponent", "either", "O", "X", "block")
 CORRUPT = ("none", "own", "opponent", "any")
 SLIDE = ("none", "along lines", "rows and columns", "any neighbour", "along links", "anywhere")
 
-_ANY_ENDING = ("mover wins", "mover loses", "first wins", "second wins", "draw")
-LINE = ("mark wins", "mark loses", *_ANY_ENDING)
-FULL_BOARD = (*_ANY_ENDING, "play on")
+ANY_ENDING = ("mover wins", "mover loses", "first wins", "second wins", "draw")
+LINE = ("mark wins", "mark loses", *ANY_ENDING)
+FULL_BOARD = (*ANY_ENDING, "play on")
 NO_MOVE = ("stuck player loses", "stuck player wins", "first wins", "second wins", "draw")
 CLASH = ("clean line", "corrupted line", "draw")
 
@@ -29,6 +29,10 @@ class MoveRules(NamedTuple):
     keep: int | None = None
     not_on: frozenset[int] = frozenset()
     not_first: frozenset[int] = frozenset()
+    slide_early: bool = False
+    sizes: tuple[int, ...] = ()
+    numbers: tuple[int, ...] = ()
+    send: bool = False
 
 
 class EndingRules(NamedTuple):
@@ -39,6 +43,7 @@ class EndingRules(NamedTuple):
     clash: str | None = None
     full_board: str = "draw"
     no_move: str = "draw"
+    both_lines: str | None = None
 
 
 class BoardRules(NamedTuple):
@@ -52,6 +57,9 @@ class BoardRules(NamedTuple):
     links: tuple[Link, ...]
     missing: frozenset[int]
     copies: int
+    """How many boards there are. A nested grid has one for each of its cells."""
+    nested: bool = False
+    line_sum: int | None = None
 
     @property
     def size(self) -> int:
@@ -72,6 +80,7 @@ class Rules(NamedTuple):
 
 
 GRID_KEYS = ("rows", "columns", "layers", "shape", "wrap", "diagonals")
-_BOARD_KEYS = ("points", "links", "in_a_row", "lines", "extra_lines", "missing", "boards", "start")
-TOP_KEYS = ("format", "name", "description", *GRID_KEYS, *_BOARD_KEYS, "labels", "moves", "endings")
+_BOARD_KEYS = ("points", "links", "in_a_row", "lines", "extra_lines", "missing", "start")
+_FURTHER_KEYS = ("boards", "nested", "line_sum", "labels", "moves", "endings")
+TOP_KEYS = ("format", "name", "description", *GRID_KEYS, *_BOARD_KEYS, *_FURTHER_KEYS)
 SECTION_KEYS = {"moves": MoveRules._fields, "endings": ("line", *EndingRules._fields)}

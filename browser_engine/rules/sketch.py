@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TypeGuard
 
 from ..errors import RulesError
-from ..model import EMPTY, MARKS, NO_PIECE, Piece, Topology
+from ..model import EMPTY, MARKS, NO_PIECE, SENT_HERE, Piece, Topology
 from .compile_moves import pieces_in_play
 from .pieces import BLOCK, CORRUPTED, MOST_KEPT, PLAIN, ageing
 from .read import read_rules
@@ -17,7 +17,7 @@ from .schema import GRID_KEYS, Rules
 from .tables import Table, parse_toml
 from .write import KeyPath, values_by_path
 
-_SHAPE_KEYS = (*GRID_KEYS, "points", "boards")
+_SHAPE_KEYS = (*GRID_KEYS, "points", "boards", "nested")
 _EVERY_PIECE = (
     *(piece for mark in MARKS for piece in ageing(mark, MOST_KEPT)),
     *(*PLAIN.values(), *CORRUPTED.values(), BLOCK),
@@ -62,6 +62,8 @@ class Sketch:
         """The board with its holes. Its lines are not the game's."""
         missing = (cell - 1 for cell in self.marked(Tool.MISSING) if cell in self.cells)
         one = self._board.shape.topology(2).without(frozenset(missing))
+        if self._board.nested:
+            return self._board.shape.topology(2).nested()
         return one.copies(self._board.copies) if self._board.copies > 1 else one
 
     def as_written(self, cell: int, tool: Tool) -> int:
@@ -96,7 +98,9 @@ class Sketch:
     @cached_property
     def pieces(self) -> Sequence[Piece]:
         """What a cell may start with. Rules that cannot be read are taken to have plain marks."""
-        return pieces_in_play(self.rules) if self.rules else (NO_PIECE, *PLAIN.values())
+        if not self.rules:
+            return (NO_PIECE, *PLAIN.values())
+        return [piece for piece in pieces_in_play(self.rules) if piece != SENT_HERE]
 
     @cached_property
     def starting_pieces(self) -> list[Piece]:

@@ -62,6 +62,15 @@ class Table:
             raise self.error(key, "a whole number from 1 to a million")
         return value
 
+    def numbers(
+        self, key: str, default: tuple[int, ...], most: int, largest: int
+    ) -> tuple[int, ...]:
+        value = self.values.get(key, default)
+        is_list = isinstance(value, list | tuple) and len(value) <= most
+        if not is_list or not all(type(each) is int and 0 <= each <= largest for each in value):
+            raise self.error(key, f"a list of up to {most} whole numbers from 0 to {largest}")
+        return tuple(value)
+
     def switch(self, key: str, default: bool) -> bool:
         value = self.values.get(key, default)
         if not isinstance(value, bool):
