@@ -17,6 +17,7 @@ GAMES = 10_000
 """Enough for a margin of 2 points. Fewer are played where they are very long."""
 _FEWEST_GAMES = 500
 _MOST_PLIES, _MOST_PLIES_A_BATCH, _MOST_POSITIONS = 1_500_000, 500_000, 30_000
+_MOST_PLIES_UNWIRED = 150_000
 _MOST_WIRED, _MOST_WIRED_IF_ENDLESS = 25_000, 1_000
 """The sequences of moves that a circuit may look at. It runs up to 2,000 times if play repeats."""
 _STYLES = {OPPONENTS["random"]: Style.RANDOM, OPPONENTS["careful"]: Style.CAREFUL}
@@ -29,7 +30,8 @@ def sample_games(solution: Solution, opponent: Opponent) -> Tally | None:
     if style and _can_wire(game, style):
         return Tally(_in_batches(game, style))
     if style and not isinstance(solution, CompleteSolution):
-        return None
+        results = _at_random(game) if style is Style.RANDOM else Counter()
+        return Tally(results) if results.total() >= _FEWEST_GAMES else None
     return Tally(_one_at_a_time(solution, opponent))
 
 
@@ -40,6 +42,7 @@ def _can_wire(game: Game, style: Style) -> bool:
         # Where having no move decides, a reply is judged by every move after it.
         being_stuck_decides = game.endings[-1].result(Player.FIRST) is not Result.DRAW
         sequences = prod(moves) * (max(moves) if being_stuck_decides else 1)
+        sequences *= 1 if game.traits.line_sum is None else len(game.pieces.in_play)
     return sequences <= (_MOST_WIRED_IF_ENDLESS if game.traits.can_repeat else _MOST_WIRED)
 
 
@@ -86,6 +89,22 @@ def _watching_for_repeats(
         batch.step(chance)
         batch.draw(playing if ply == MAX_PLIES else endless)
     return results + batch.results(), plies
+
+
+def _at_random(game: Game) -> Counter[Result]:
+    """For rules with too many moves to wire, where few positions are met twice."""
+    chance, plies = Random(0), 0
+    results: Counter[Result] = Counter()
+    while results.total() < GAMES and plies < _MOST_PLIES_UNWIRED:
+        position, visits = game.start, Counter([game.start])
+        while not (outcome := game.outcome(position)) and visits.total() <= MAX_PLIES:
+            position = game.play(position, chance.choice(game.open_moves(position)))
+            visits[position] += 1
+            if visits[position] == REPETITIONS:
+                break
+        results[outcome.result if outcome else Result.DRAW] += 1
+        plies += visits.total()
+    return results
 
 
 def _one_at_a_time(solution: Solution, opponent: Opponent) -> Counter[Result]:

@@ -7,7 +7,14 @@ from random import Random
 from ...game import Game
 from ...model import Player, Result, State
 from . import game_sets
-from .wiring import Turn
+from .nested_wiring import SYMBOLS, NestedWiring, with_summary, without_summary
+from .wiring import Moves, Style, Turn, Wiring
+
+
+def wire_turn(game: Game, moves: Moves, turn: Player, style: Style) -> Turn:
+    if game.nesting:
+        return NestedWiring(game, game.nesting, moves, turn).circuits(style)
+    return Wiring(game, moves, turn, game.pieces.symbols, game.topology.size).circuits(style)
 
 
 class Batch:
@@ -20,10 +27,13 @@ class Batch:
         positions: Sequence[State],
         copies: int = 1,
     ) -> None:
-        self._symbols, self._turns = game.pieces.symbols, turns
+        self._nesting, self._turns = game.nesting, turns
+        self._symbols, held = game.pieces.symbols, [each.board for each in positions]
+        if game.nesting:
+            self._symbols, held = SYMBOLS, [with_summary(game.nesting, each) for each in held]
         self.size, self.turn = len(positions) * copies, positions[0].turn
         self._copies = game_sets.every(len(positions), copies)
-        boards = game_sets.from_boards([each.board for each in positions], self._symbols)
+        boards = game_sets.from_boards(held, self._symbols)
         self._boards = [games * self._copies for games in boards]
         self._everyone = self.playing = (1 << self.size) - 1
         """The games that are not yet known to be over."""
@@ -59,4 +69,5 @@ class Batch:
         return (self.ended[result] >> position & self._copies).bit_count()
 
     def boards(self) -> list[str]:
-        return game_sets.to_boards(self._boards, self._symbols, self.size)
+        held = game_sets.to_boards(self._boards, self._symbols, self.size)
+        return [without_summary(self._nesting, each) for each in held] if self._nesting else held

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...game import Game
-from ...model import EMPTY, Cause, Ending, Guard, Mark, Move, Pattern, Player, Result
+from ...model import EMPTY, Cause, Ending, Guard, Line, Mark, Move, Pattern, Player, Result
 from .circuit import ALWAYS, NEVER, Circuit, CircuitBuilder, Wire
 
 Row = tuple[Wire, ...]
@@ -36,17 +36,11 @@ class Turn(NamedTuple):
     """Is also given the games that make each move, and gives the new boards."""
 
 
-def wire_turn(game: Game, moves: Moves, turn: Player, style: Style) -> Turn:
-    wiring = _Wiring(game, moves, turn)
-    look = Circuit(wiring.gates, wiring.look(style))
-    after = wiring.after(wiring.board, zip(moves[turn], wiring.chosen, strict=True))
-    return Turn(look, Circuit(wiring.gates, [wire for row in after.values() for wire in row]))
+class Wiring:
+    """Builds one player's circuits, for boards that have `size` cells and these symbols."""
 
-
-class _Wiring:
-    def __init__(self, game: Game, moves: Moves, turn: Player) -> None:
+    def __init__(self, game: Game, moves: Moves, turn: Player, symbols: str, size: int) -> None:
         self._game, self._moves, self._turn = game, moves, turn
-        size, symbols = game.topology.size, game.pieces.symbols
         self.gates = CircuitBuilder(1 + size * len(symbols) + len(moves[turn]))
         self._moving, *inputs = self.gates.inputs
         self.board = {s: tuple(inputs[n * size : (n + 1) * size]) for n, s in enumerate(symbols)}
@@ -54,6 +48,11 @@ class _Wiring:
         # Looking ahead asks about many boards, most of whose rows are the same.
         self._union, self._filled = cache(self._wire_union), cache(self._wire_filled)
         self._at_least = cache(self.gates.at_least)
+
+    def circuits(self, style: Style) -> Turn:
+        look = Circuit(self.gates, self.look(style))
+        after = self.after(self.board, zip(self._moves[self._turn], self.chosen, strict=True))
+        return Turn(look, Circuit(self.gates, [wire for row in after.values() for wire in row]))
 
     # Choosing
 
@@ -150,7 +149,7 @@ class _Wiring:
         last: Move | None = None,
     ) -> Wire:
         """Whether the first ending that applies has this result."""
-        through = last.cell if last and self._game.traits.ends_at_first_line else None
+        through = self._where_lines_appear(last) if last else None
         wire = NEVER
         for ending in reversed(endings):
             if ending.result(turn) is result:
@@ -159,18 +158,44 @@ class _Wiring:
                 wire = self.gates.unless(wire, self._applies(ending, board, turn, through))
         return wire
 
+    def _where_lines_appear(self, move: Move) -> int | None:
+        """The one cell through which a move can make a deciding line, if there is just one."""
+        uncovers = any(change.after != EMPTY for change in move.other_changes)
+        return move.cell if self._game.traits.ends_at_first_line and not uncovers else None
+
     def _applies(self, ending: Ending, board: Board, turn: Player, through: int | None) -> Wire:
         gates = self.gates
         if ending.cause is Cause.LINE:
-            return gates.all(
-                gates.any(self._has_line(board, pattern, mark, through) for mark in pattern.marks)
-                for pattern in ending.patterns
-            )
+            return gates.all(self._has_pattern(board, each, through) for each in ending.patterns)
         if ending.cause is Cause.FULL_BOARD:
-            ways_on = [board[EMPTY][cell] for cell in self._game.topology.cells]
+            ways_on = self._room(board)
         else:
             ways_on = [self._fits(board, move) for move in self._moves[turn]]
         return gates.unless(ALWAYS, gates.any(ways_on))
+
+    def _room(self, board: Board) -> list[Wire]:
+        """The board is full unless one of these holds."""
+        return [board[EMPTY][cell] for cell in self._game.topology.cells]
+
+    def _has_pattern(self, board: Board, pattern: Pattern, through: int | None) -> Wire:
+        if pattern.total is None:
+            return self.gates.any(self._has_line(board, pattern, m, through) for m in pattern.marks)
+        game = self._game
+        lines = game.lines if through is None else game.topology.lines_through[through]
+        return self.gates.any(self._adds_up(board, line, pattern.total, through) for line in lines)
+
+    def _adds_up(self, board: Board, line: Line, total: int, last: int | None) -> Wire:
+        gates, sums = self.gates, {0: ALWAYS}
+        numbers = {p.symbol: p.number for p in self._game.pieces.in_play if p.number is not None}
+        for cell in sorted(line, key=lambda cell: cell == last):
+            later: defaultdict[int, Wire] = defaultdict(int)
+            for symbol in (each for each in numbers if board[each][cell] != NEVER):
+                for so_far, games in sums.items():
+                    if (reached := so_far + numbers[symbol]) <= total:
+                        reaching = gates.both(games, board[symbol][cell])
+                        later[reached] = gates.either(later[reached], reaching)
+            sums = later
+        return sums.get(total, NEVER)
 
     def _has_line(self, board: Board, pattern: Pattern, mark: Mark, through: int | None) -> Wire:
         symbols = [each for each in self._game.pieces.counting_as[mark] if each in pattern.allowed]
@@ -198,5 +223,5 @@ class _Wiring:
         return rows[0] if len(rows) == 1 else self._union(*rows)
 
     def _wire_union(self, *rows: Row) -> Row:
-        cells = range(self._game.topology.size)
+        cells = range(len(self.board[EMPTY]))
         return tuple([self.gates.any([row[cell] for row in rows]) for cell in cells])

@@ -11,8 +11,8 @@ import pytest
 from browser_engine import Game, RulesError, load_game, solve
 from browser_engine.model import PLAYERS, Result
 from browser_engine.solving.playouts import game_sets
-from browser_engine.solving.playouts.batch import Batch
-from browser_engine.solving.playouts.wiring import Style, wire_turn
+from browser_engine.solving.playouts.batch import Batch, wire_turn
+from browser_engine.solving.playouts.wiring import Style
 from tests import plain_solver
 from tests.browser_engine.solving.test_wider_rules import random_rules
 from tests.positions import position_of
