@@ -11,7 +11,7 @@ from random import Random
 from time import monotonic
 
 from ...game import Game
-from ...model import EMPTY, PLAYERS, Move, Player, State
+from ...model import PLAYERS, Move, Player, State
 from ..budget import Effort
 from ..playouts import Batch, Style, Turn, wire_turn
 
@@ -76,8 +76,11 @@ class _TreeSearch:
         self._gates = max(len(look) + len(play) for look, play in self._turns.values())
 
     def run(self, position: State, moves: Sequence[Move]) -> list[_Node]:
-        root = _Node(position)
-        root.children = [_Node(self._game.play(position, move)) for move in moves]
+        """A node for each move. Moves that a symmetry makes alike share one."""
+        game, root = self._game, _Node(position)
+        later = [game.canonical(game.play(position, move)) for move in moves]
+        nodes = {each: _Node(each) for each in later}
+        root.children = list(nodes.values())
         for child in root.children:
             self._settle_if_over(child)
         if not self._score([child for child in root.children if not child.is_exact]):
@@ -86,7 +89,7 @@ class _TreeSearch:
             if any(child.is_exact and child.value > 0 for child in root.children):
                 break
             self._grow(root)
-        return root.children
+        return [nodes[each] for each in later]
 
     def _grow(self, root: _Node) -> None:
         """One round. If the effort runs out half-way, no value changes."""
@@ -139,7 +142,7 @@ class _TreeSearch:
         batch = Batch(self._game, self._turns, [leaf.position for leaf in leaves], copies)
         cost = self._gates * (1 + batch.size / _GAMES_THAT_DOUBLE_A_GATE) / _GATES_A_POSITION
         self._positions_left -= len(leaves) / _LEAVES_A_POSITION
-        for _ in range(leaves[0].position.board.count(EMPTY) + _PLIES_BEYOND_FULL):
+        for _ in range(self._game.cells_left(leaves[0].position.board) + _PLIES_BEYOND_FULL):
             batch.step(self._chance)
             self._positions_left -= cost
             if not batch.playing or self._is_spent():
@@ -157,7 +160,10 @@ class _TreeSearch:
 @lru_cache(maxsize=4)
 def _turns(game: Game) -> dict[Player, Turn]:
     moves: dict[Player, Sequence[Move]] = dict(game.all_moves)
-    if max(map(len, moves.values())) > _MOST_WIRED:
+    is_large = max(map(len, moves.values())) > _MOST_WIRED
+    if is_large and game.pieces.can_pile:  # The pieces in hand are played, and none slides.
+        moves = {turn: [m for m in own if m.source is None] for turn, own in moves.items()}
+    elif is_large:
         # A slide becomes a placing, which shows as well who has the better lines.
         for player in PLAYERS:
             by_effect = {(m.cell, m.before, m.piece, m.guards): m for m in moves[player]}
