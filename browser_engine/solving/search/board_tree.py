@@ -5,12 +5,27 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ...game import Game
-from ...model import EMPTY, Move, Outcome, State
+from ...model import EMPTY, PLAYERS, Cause, Move, Outcome, Player, State
 from ..solution import Lookahead
 from .tree import Tree
 
 _STEPS_A_POSITION = 60
 """A step is about what it takes to look at one line. Counting them makes budgets repeat."""
+
+
+@lru_cache(maxsize=32)
+def _steps_a_board(game: Game) -> int:
+    if game.nesting or game.pieces.can_pile:  # Nearly all of their moves are ruled out at a stroke.
+        return _STEPS_A_POSITION
+    moves = max(game.all_moves.values(), key=len)
+    guards = {guard for move in moves for guard in move.guards}
+    return 40 + len(game.lines) + 4 * len(guards) + len(moves) // 8
+
+
+def _need_a_full_board(game: Game) -> set[Player]:
+    """The players who can win in no other way."""
+    others = [end for end in game.endings if end.cause is not Cause.FULL_BOARD or game.nesting]
+    return set(PLAYERS) - {end.result(turn).winner for end in others for turn in PLAYERS}
 
 
 class BoardTree(Tree[State]):
@@ -19,9 +34,8 @@ class BoardTree(Tree[State]):
     def __init__(self, game: Game) -> None:
         self.game, self.symmetries = game, game.symmetries
         self._outcome = lru_cache(maxsize=1 << 14)(self._find_outcome)
-        moves = max(game.all_moves.values(), key=len)
-        guards = {guard for move in moves for guard in move.guards}
-        self._steps_a_board = 40 + len(game.lines) + 4 * len(guards) + len(moves) // 8
+        self._steps_a_board = _steps_a_board(game)
+        self._need_a_full_board = _need_a_full_board(game)
         self._steps = 0
         self._successes: Counter[str] = Counter()
         """How often each move has settled a search. It often does so again."""
@@ -57,9 +71,15 @@ class BoardTree(Tree[State]):
     def wins_at_sight(self, node: State, plies: float) -> bool | None:
         if outcome := self._outcome(node):
             return outcome.result is node.turn.win
+        if self._is_too_soon(node, node.turn, plies):
+            return False
         if plies >= 1 and self._wins_at_once(node):
             return True
         return None if plies > self.game.traits.plies_between_wins else False
+
+    def _is_too_soon(self, node: State, winner: Player, plies: float) -> bool:
+        gaps = node.board.count(EMPTY) - len(self.game.topology.missing)
+        return plies < gaps and winner in self._need_a_full_board
 
     def _wins_at_once(self, node: State) -> bool:
         game = self.game
@@ -74,7 +94,7 @@ class BoardTree(Tree[State]):
         """Where moves lead, unless the board is not full and some reply is quickly seen to fit."""
         game = self.game
         moves, replies = game.open_moves(node), game.open_moves(node.passed)
-        has_room = node.board.count(EMPTY) > 1 + len(game.topology.missing)
+        has_room = not game.nesting and node.board.count(EMPTY) > 1 + len(game.topology.missing)
         likely = replies[:1] + replies[-1:] if has_room else []
         self._steps += 8 * len(moves)
         for move in moves:
@@ -85,7 +105,7 @@ class BoardTree(Tree[State]):
     def loses_at_sight(self, node: State, plies: float) -> bool | None:
         if outcome := self._outcome(node):
             return outcome.result is node.turn.other.win
-        return None if plies >= 1 else False
+        return None if plies >= 1 and not self._is_too_soon(node, node.turn.other, plies) else False
 
     def attacks(self, node: State, plies: float) -> Iterator[State]:
         moves = self.game.open_moves(node)

@@ -1,10 +1,11 @@
 """Decides from the rules alone whether play can reach a position, by taking moves back."""
 
+from collections import Counter
 from heapq import heappop, heappush
 from itertools import count
 
 from ...game import Game
-from ...model import State
+from ...model import EMPTY, SENT, VACANT, Nesting, State
 
 _MOVES_TO_TRY = 200_000
 
@@ -50,7 +51,9 @@ class Reaching:
         return False
 
     def _is_plausible(self, position: State) -> bool:
-        traits = self._game.traits
+        traits, nesting = self._game.traits, self._game.nesting
+        if nesting and traits.sends and not _sends_add_up(nesting, position, self._game.start):
+            return False
         return not traits.has_floating_piece(position.board) and traits.counts_can_arise(position)
 
     def _has_a_last_move(self, position: State) -> bool:
@@ -62,7 +65,8 @@ class Reaching:
     def _distance(self, position: State) -> int:
         if position in self._reached:
             return 0
-        return 1 + sum(map(str.__ne__, position.board, self._game.start.board))
+        board = position.board.replace(SENT, EMPTY)
+        return 1 + sum(map(str.__ne__, board, self._game.start.board))
 
     def _remember(self, found: State, later: dict[State, State]) -> None:
         if len(self._reached) > 50_000:
@@ -70,3 +74,20 @@ class Reaching:
         while later[found] != found:
             found = later[found]
             self._reached.add(found)
+
+
+def _sends_add_up(nesting: Nesting, position: State, start: State) -> bool:
+    """Whether each open board has had a move for every time that a player was sent to it.
+
+    Any further moves were free ones: the game's first, or one after a send to a closed board.
+    """
+    board = position.board
+    played = [n for n, held in enumerate(board) if held not in VACANT and start.board[n] == EMPTY]
+    waiting = Counter(cell % nesting.size for cell in played)
+    waiting.subtract(cell // nesting.size for cell in played)
+    is_open = [status == EMPTY for status in nesting.summary(board)]
+    if (sent := nesting.sent_to(board)) is not None:
+        waiting[sent] -= 1
+    elif played and all(is_open[cell % nesting.size] for cell in played):
+        return False
+    return all(waiting[number] <= 0 for number in waiting if is_open[number])
