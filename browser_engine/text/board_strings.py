@@ -7,10 +7,12 @@ From the outside in, a text has words round the board (`excerpts`), a frame roun
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import groupby
 
 from ..english import listed
 from ..errors import AmbiguousBoardError, MalformedBoardError
 from ..game import Game
+from ..model import SENT, Nesting, Topology
 from .cells import Cut, cuts, value_of
 from .characters import spellings
 from .drawing import side_by_side
@@ -27,13 +29,33 @@ _READ_IN_ORDER = (
 _TWO_ORDERS = (
     f"The layers or boards could be side by side, or one on each line. Instead, {_ONE_ROW_A_LINE}"
 )
+_TWO_NESTED_ORDERS = (
+    "Each line could be a row across the whole grid, or one small board. For rows, leave a blank "
+    "line below each row of boards. For small boards, join the lines into one."
+)
+_READ_BOARD_BY_BOARD = "The cells were read one small board after another, not in long rows."
 
 
 def read_board(text: str, game: Game) -> Spelt:
     """The board that `text` spells: in the writer's own marks, or with O first if in labels."""
     if len(text) == game.topology.size and game.pieces.can_make(text):
-        return Spelt(text)
-    return _only(_read_excerpt(excerpt, game) for excerpt in excerpts(text, game))
+        board = Spelt(text)
+    else:
+        board = _only(_read_excerpt(excerpt, game) for excerpt in excerpts(text, game))
+    if game.nesting and SENT in board.cells:
+        return board._replace(cells=_with_whole_board_marked(board.cells, game.nesting))
+    return board
+
+
+def _with_whole_board_marked(cells: str, nesting: Nesting) -> str:
+    """One @ is enough to show where the player must move."""
+    number, *others = {cell // nesting.size for cell, held in enumerate(cells) if held == SENT}
+    if others or SENT not in (marked := nesting.send(cells, number)):
+        raise MalformedBoardError(
+            f"{SENT} marks the board in which the player must move, so it may be on only one "
+            "board, which is neither won nor full."
+        )
+    return marked
 
 
 def read_cells(text: str, game: Game) -> str:
@@ -65,8 +87,12 @@ def _read_excerpt(text: str, game: Game) -> Spelt:
 def _read_cells(text: str, game: Game) -> Spelt:
     topology = game.topology
     texts = [inside for each in spellings(text, game) for inside in insides(each, topology)]
-    unruled = (each for each in texts if "+" not in each and "=" not in each)
+    unruled = [each for each in texts if "+" not in each and "=" not in each]
     found = [cells for each in unruled for layout in LAYOUTS for cells in layout(each, topology)]
+    may_be_drawn = topology.nesting or (not topology.is_flat and re.search(r"\S[ |\t]+\S", text))
+    drawn = [cells for each in unruled if may_be_drawn for cells in side_by_side(each, topology)]
+    if topology.nesting and drawn:
+        found = drawn if _is_in_tiers(text, topology) else found + drawn
     boards, refusals = list[Spelt](), []
     for cells in dict.fromkeys(found):
         try:
@@ -75,13 +101,21 @@ def _read_cells(text: str, game: Game) -> Spelt:
             refusals.append(refusal)
     if not boards:
         raise refusals[-1] if refusals else _nearest_miss(texts, game)
-    is_spaced = not topology.is_flat and re.search(r"\S[ |\t]+\S", text)
-    drawn = {cells for each in texts if is_spaced for cells in side_by_side(each, topology)}
     if drawn and len({board.cells for board in boards}) > 1:
-        raise AmbiguousBoardError(_TWO_ORDERS)
-    board = _only(iter(boards))
-    remark = board.remark if drawn.issubset(found) else f"{board.remark} {_READ_IN_ORDER}"
-    return board._replace(remark=remark.strip())
+        raise AmbiguousBoardError(_TWO_NESTED_ORDERS if topology.nesting else _TWO_ORDERS)
+    board, remark = _only(iter(boards)), ""
+    if not set(drawn).issubset(found):
+        remark = _READ_IN_ORDER
+    elif topology.nesting and not drawn and re.search(r"[/\]]", text):
+        remark = _READ_BOARD_BY_BOARD
+    return board._replace(remark=f"{board.remark} {remark}".strip())
+
+
+def _is_in_tiers(text: str, topology: Topology) -> bool:
+    """Whether blank lines or rules part the lines into one group for each row of panels."""
+    has_cells = (bool(line.strip()) and not is_rule(line, topology) for line in text.split("\n"))
+    groups = sum(is_a_group for is_a_group, _ in groupby(has_cells))
+    return groups == len({panel.tier for panel in topology.panels})
 
 
 def _nearest_miss(texts: list[str], game: Game) -> MalformedBoardError:

@@ -33,7 +33,7 @@ def without_shortcodes(text: str) -> str:
 def without_blank_squares(text: str, game: Game) -> str:
     """Squares of two colours may be two players' pieces, and a dark square may be a block."""
     squares = set(text) & set(BLANK_SQUARES)
-    has_square_piece = any(piece.mark is None for piece in game.pieces.in_play[1:])
+    has_square_piece = any(piece.is_block for piece in game.pieces.in_play)
     if len(squares) != 1 or EMPTY in text or has_square_piece:
         return text
     return text.replace(squares.pop(), EMPTY)

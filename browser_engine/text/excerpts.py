@@ -21,7 +21,7 @@ def excerpts(text: str, game: Game) -> list[str]:
         return [rest]
     lines = text.splitlines()
     headings = [board for line in lines if (board := after_name(line, game))]
-    symbols = {piece.symbol for piece in game.pieces.writable}
+    symbols = {each for piece in game.pieces.writable for each in (piece.symbol, piece.spelling)}
     drawn = [line for line in lines if line.strip() and symbols.issuperset(line.split())]
     others = (line for line in lines if line not in drawn and line.strip("0123456789 "))
     if drawn and (headings or all(map(_WORD.search, others))):

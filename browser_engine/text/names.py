@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from ..english import listed, sentence
 from ..game import Game
-from ..model import PLAYERS, Line, Mark, Move, Pattern, Piece
+from ..model import PLAYERS, Line, Mark, Move, Pattern, Piece, Player
 from .labels import hands, takes_labels, target_sum, write_labels
 
 
@@ -23,10 +23,11 @@ class Names:
         }
         self.cells = list(game.labels or map(game.topology.cell_name, range(game.topology.size)))
         self.by_number = game.topology.is_numbered and not game.labels
-        self.total = target_sum(game)
+        self.total = target_sum(game) if game.labels else game.traits.line_sum
         self.lines = {line: game.topology.line_name(line) for line in game.lines}
         if game.labels:
             self.lines = {line: self._labels_of(line) for line in game.lines}
+        self.lines |= game.topology.lines_of_boards
         self.a_line = f"a sum of {self.total}" if self.total is not None else "a line"
         self.move, self.move_title = cache(self._move), cache(self._move_title)
 
@@ -39,7 +40,19 @@ class Names:
 
     def written(self, board: str) -> str:
         """The string that a reader would type for this board."""
-        return write_labels(board, self.game) if self.by_label else self.marks(board)
+        if self.by_label:
+            return write_labels(board, self.game)
+        if not any(piece.spelling for piece in self.game.pieces.in_play):
+            return self.marks(board)
+        cells, width = self.spelt(board), self.game.topology.row_length
+        return "/".join(",".join(cells[at : at + width]) for at in range(0, len(cells), width))
+
+    def spelt(self, board: str) -> list[str]:
+        """What a reader would write for each cell."""
+        return [each.spelling or each.symbol for each in self.game.pieces.on(self.marks(board))]
+
+    def in_hand(self, board: str, player: Player) -> list[Piece]:
+        return [self.piece(each.symbol) for each in self.game.pieces.in_hand(board, player)]
 
     def holdings(self, board: str) -> str:
         """Each player's labels, in words."""
@@ -76,7 +89,7 @@ class Names:
         return sentence(self._filled_in(title, move, cells))
 
     def _filled_in(self, words: str, move: Move, cells: Sequence[str]) -> str:
-        piece = self.piece(move.piece)
+        piece = self.piece(move.piece).top
         if piece.mark and piece.lasts:  # A mark that is being placed is always the newest.
             piece = piece._replace(name=piece.mark)
         return words.format(

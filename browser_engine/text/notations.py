@@ -37,6 +37,9 @@ def boards_of(cells: Cells, game: Game) -> set[Spelt]:
     values, symbols = list(map(value_of, cells)), symbols_of(game)
     if "0" not in values and symbols.keys() >= set(values):
         return {Spelt("".join(map(symbols.__getitem__, values)))}
+    if game.traits.line_sum is not None:  # Numbers are then the pieces, and stand for nothing else.
+        whole = (found[1] if (found := _NUMBER.fullmatch(v)) else v for v in values)
+        return {Spelt("".join(piece_of(value, game) for value in whole))}
     numbers = {n: int(found[1]) for n, v in enumerate(values) if (found := _NUMBER.fullmatch(v))}
     pieces = {n: piece_of(value, game) for n, value in enumerate(values) if n not in numbers}
     if not numbers or (pieces and _zeros_are_noughts(cells, numbers, pieces)):
@@ -98,7 +101,9 @@ def piece_of(value: str, game: Game) -> str:
             f"{quoted(value)} could mean a blank or {piece.indefinite_name}. Write . for an "
             f"empty cell and {piece.symbol} for {piece.indefinite_name}."
         )
-    pieces = listed(game.pieces.symbols.replace(EMPTY, ""))
+    pieces = listed(
+        each.spelling or each.symbol for each in game.pieces.in_play[1:] if not each.pile
+    )
     raise MalformedBoardError(
         f"{quoted(value)} is not a piece in this game. Use {pieces}, with . for an empty cell."
     )
@@ -108,8 +113,10 @@ def piece_of(value: str, game: Game) -> str:
 def symbols_of(game: Game) -> dict[str, str]:
     """Each way to write a piece or an empty cell, and its symbol."""
     symbols = {piece.symbol: piece.symbol for piece in game.pieces.writable}
-    if not _lower_case_piece(game):
+    if not any(symbol.islower() for symbol in game.pieces.symbols):
         symbols |= {symbol.lower(): symbol for symbol in symbols}
+    if game.traits.line_sum is not None:
+        symbols = {"0": EMPTY} | symbols | {p.name: p.symbol for p in game.pieces.in_play[1:]}
     if Mark.NOUGHT in symbols:
         symbols["0"] = symbols[Mark.NOUGHT]
     blanks = "-_eE" if any(piece.letter == "b" for piece in game.pieces.in_play) else "-_eEbB"
@@ -117,7 +124,7 @@ def symbols_of(game: Game) -> dict[str, str]:
 
 
 def _lower_case_piece(game: Game) -> Piece | None:
-    return next((piece for piece in game.pieces.in_play if piece.symbol.islower()), None)
+    return next((piece for piece in game.pieces.in_play if piece.adjective), None)
 
 
 class CaseSlip(NamedTuple):

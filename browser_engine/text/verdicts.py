@@ -63,10 +63,17 @@ def _cause(names: Names, position: State, outcome: Outcome) -> str:
         return f"{names.players[position.turn.other]} killed the last board"
     if outcome.line is None or outcome.pattern is None:
         nothing_left = "everything is taken" if names.by_label else "the board is full"
+        if names.game.nesting:
+            return "every board is closed without a line of boards"
         return f"{nothing_left} without {names.a_line}"
-    line, mark = names.lines[outcome.line], outcome.pattern.marks[0]
+    line, mover = names.lines[outcome.line], names.players[position.turn.other]
+    if outcome.ending.is_of_both_marks:
+        return f"{mover} left both marks with a line"
+    if outcome.pattern.total is not None:
+        return f"{mover} made {line} add up to {outcome.pattern.total}"
+    mark = outcome.pattern.marks[0]
     if names.by_label:
         return f"{names.players[mark.player]} holds {line}"
     if outcome.ending.depends_on_mover:
-        return f"{names.players[position.turn.other]} completed {line}"
+        return f"{mover} completed {line}"
     return f"{line} is all {names.marks(mark)}{outcome.ending.detail}"

@@ -132,8 +132,9 @@ def _example(name: str, side: SideGrade, moves: list[str], start: Position) -> I
         yield "None of its moves gives up the win, but they go round in circles."
         return
     before = start.play(*moves[: side.mistake_number - 1])
-    best = [move.code for move in analyse(before).moves if move.best]
-    yield drawn_board(before.board, before.game.topology)
+    analysis = analyse(before)
+    best = [move.code for move in analysis.moves if move.best]
+    yield drawn_board(analysis.names.spelt(analysis.state.board), before.game.topology)
     yield (
         f"Its mistake is move {side.mistake_number}. "
         f"Sent “{before.board} {before.mark}”, it answers {side.mistake.code}.\n"

@@ -89,7 +89,11 @@ def _diagram(game: Game, number: int, diagram: Diagram) -> str:
 
 def _board(game: Game, board: str) -> str:
     names = names_of(game)
-    return f"  {names.holdings(board)}" if names.by_label else drawn_board(board, game.topology)
+    return (
+        f"  {names.holdings(board)}"
+        if names.by_label
+        else drawn_board(names.spelt(board), game.topology)
+    )
 
 
 def words_of_terms(game: Game, side: Player) -> dict[str, str]:

@@ -34,7 +34,7 @@ def report(analysis: Analysis) -> str:
         f"{analysis.game.name}: {analysis.copy_text}",
         names.holdings(position.board)
         if names.by_label
-        else drawn_board(analysis.board, analysis.game.topology),
+        else drawn_board(names.spelt(position.board), analysis.game.topology),
         "\n".join([*_verdicts(analysis), *map(str, analysis.notes_to_show)]),
     ]
     if names.by_number:

@@ -133,3 +133,24 @@ def test_a_report_that_shows_two_boards_is_refused():
     for text in (f"{first}\n\n{second}", first.replace("O . .", ". O .")):
         with pytest.raises(AmbiguousBoardError, match=r"“\.O\.{7}” or “O\.{8}”"):
             read_board(text, classic)
+
+
+def ultimate_grid(between_boards, between_tiers):
+    rows = [["...", "O..", "..."], *[["..."] * 3] * 8]
+    lines = list(map(between_boards.join, rows))
+    return between_tiers.join("\n".join(lines[at : at + 3]) for at in (0, 3, 6))
+
+
+@pytest.mark.parametrize("gaps", [(" ", "\n\n"), ("", "\n\n"), ("|", "\n---+---+---\n")])
+def test_nested_boards_may_be_drawn_as_they_are_seen(gaps):
+    assert read_board(ultimate_grid(*gaps), load_game("ultimate")).cells.index("O") == 9
+
+
+@pytest.mark.parametrize("between_boards", ["", " "])
+def test_nine_lines_that_could_each_be_a_small_board_are_refused(between_boards):
+    text, game = ultimate_grid(between_boards, "\n"), load_game("ultimate")
+    with pytest.raises(AmbiguousBoardError, match="or one small board"):
+        read_board(text, game)
+    board = read_board(text.replace(" ", "").replace("\n", "/"), game)
+    assert board.cells.index("O") == 3
+    assert "one small board after another" in board.remark
