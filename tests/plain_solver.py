@@ -2,7 +2,8 @@
 
 A board is a string of cells in reading order. A position is `(board, turn)`, where turn 0 is the
 first player, who is O. A corrupted piece is the lower case of the mark that it now shows. Where
-marks vanish, each moves on a letter of `AGES` whenever its player places another.
+marks vanish, each moves on a letter of `AGES` whenever its player places another. A pile of
+pieces is a letter of `PILES`, and @ is an empty cell of the board to which a player is sent.
 Rule files are taken to be well formed.
 """
 
@@ -17,6 +18,11 @@ MARKS = ("O", "X")
 PLAYERS = ("first", "second")
 AGES = {"O": "OPQRST", "X": "XYZUVW"}
 SHOWN = str.maketrans("oPQRSTxYZUVW", "OOOOOOXXXXXX")
+_UNDER_O = "O.. .O. ..O OO. XO. O.O X.O .OO .XO OOO XOO OXO XXO"
+PILES = {".": "..."} | dict(zip("SMLACDFGHJKNP", _UNDER_O.split(), strict=True))
+"""Whose small, medium and large piece a cell holds. Lower case swaps the marks."""
+PILES |= {s.lower(): pile.translate(str.maketrans("OX", "XO")) for s, pile in PILES.items()}
+PILE_SYMBOLS = {pile: symbol for symbol, pile in PILES.items()}
 
 
 class ContradictionError(Exception):
@@ -36,6 +42,7 @@ class Rules:
         moves = file.get("moves", {})
         classic = {"place": "own", "corrupt": "none", "slide": "none", "pieces": None, "keep": None}
         classic |= {"gravity": False, "not_on": [], "not_first": []}
+        classic |= {"slide_early": False, "sizes": [], "numbers": [], "send": False}
         self.players = players = [classic | moves | moves.get(name, {}) for name in PLAYERS]
         self.placeable = [_pieces(each["place"], turn) for turn, each in enumerate(players)]
         self.corruptible = [_pieces(each["corrupt"], turn) for turn, each in enumerate(players)]
@@ -43,7 +50,12 @@ class Rules:
         self.supply = {mark: each["pieces"] for mark, each in zip(MARKS, players, strict=True)}
 
         endings = file.get("endings", {})
-        any_line = endings.get("line", "mark wins")
+        self.line_sum, self.has_sizes = file.get("line_sum"), bool(players[0]["sizes"])
+        numbers = sorted(number for each in players for number in each["numbers"])
+        letters = iter("ABCDEFGHIJKLMNPQRSTUVWYZ")
+        self.numbers = {str(n) if n < 10 else next(letters): n for n in numbers}
+        self.both_lines = endings.get("both_lines")
+        any_line = endings.get("line", "mover wins" if numbers else "mark wins")
         self.clean_line = endings.get("clean_line", any_line)
         self.corrupted_line = endings.get("corrupted_line", any_line)
         self.clash = endings.get("clash")
@@ -58,7 +70,8 @@ class Rules:
         self.shape, self.wrap = tuple(file.get("shape", sides)), file.get("wrap", False)
         self.is_grid = "points" not in file
         self.points = file.get("points") or list(product(*map(range, self.shape)))
-        self.per_board, self.boards = len(self.points), file.get("boards", 1)
+        self.per_board, self.is_nested = len(self.points), file.get("nested", False)
+        self.boards = self.per_board if self.is_nested else file.get("boards", 1)
         self.missing = {
             cell for [cell] in self._on_each_board([n] for n in file.get("missing", []))
         }
@@ -158,6 +171,66 @@ class Rules:
         return [] if self.ending(board, turn) else list(self._successors(board, turn))
 
     def _successors(self, board, turn):
+        if self.has_sizes:
+            return self._with_sizes(board, turn)
+        if self.line_sum:
+            return self._with_numbers(board, turn)
+        return self._nested(board, turn) if self.is_nested else self._with_marks(board, turn)
+
+    def _with_numbers(self, board, turn):
+        for cell, (symbol, number) in product(range(len(board)), self.numbers.items()):
+            is_free = board[cell] == "." and cell not in self.missing
+            is_held = number in self.players[turn]["numbers"] and symbol not in board
+            if is_free and is_held and self._may_place(board, turn, cell):
+                yield _put(board, cell, symbol)
+
+    def _with_sizes(self, board, turn):
+        mark, rules, piles = MARKS[turn], self.players[turn], [PILES[each] for each in board]
+
+        def changed(board, cell, size, to):
+            return _put(board, cell, PILE_SYMBOLS[_put(PILES[board[cell]], size, to)])
+
+        def has_room(cell, size):
+            return cell not in self.missing and not piles[cell][size:].strip(".")
+
+        down = [[pile[size] for pile in piles].count(mark) for size in range(3)]
+        left = [size for size, count in enumerate(rules["sizes"]) if down[size] < count]
+        for cell, size in product(range(len(board)), left):
+            if has_room(cell, size) and self._may_place(board, turn, cell):
+                yield changed(board, cell, size, mark)
+        for a, b in (
+            sorted(map(sorted, self.slides[turn])) if rules["slide_early"] or not left else ()
+        ):
+            for source, target in ((a, b), (b, a)):
+                pile = piles[source].rstrip(".")
+                if pile.endswith(mark) and has_room(target, size := len(pile) - 1):
+                    yield changed(changed(board, source, size, "."), target, size, mark)
+
+    def _nested(self, board, turn):
+        plain, size = board.replace("@", "."), self.per_board
+        closed = self.closed_boards(plain)
+        for cell, piece in product(range(len(board)), self.placeable[turn]):
+            is_free = board[cell] == ("@" if "@" in board else ".") and cell // size not in closed
+            if (
+                is_free
+                and self._may_place(board, turn, cell)
+                and not self._all_placed(board, piece)
+            ):
+                after, target = _put(plain, cell, piece), cell % size
+                is_sent = self.players[turn]["send"] and target not in self.closed_boards(after)
+                yield "".join(
+                    "@" if is_sent and held == "." and n // size == target else held
+                    for n, held in enumerate(after)
+                )
+
+    def closed_boards(self, board):
+        """The nested boards that are won, each with its mark, and those that are full."""
+        size = self.per_board
+        full = (n for n in range(size) if not set(board[n * size : (n + 1) * size]) & set(".@"))
+        won = {min(line) // size: mark for line, mark, _ in self._filled_lines(board)}
+        return dict.fromkeys(full) | won
+
+    def _with_marks(self, board, turn):
         in_hand = [piece for piece in self.placeable[turn] if not self._all_placed(board, piece)]
         dead = self._dead_boards(board) if self.boards > 1 else ()
         for cell, piece in enumerate(board):
@@ -168,7 +241,7 @@ class Rules:
                     yield _put(self._aged(board, turn) if new != "#" else board, cell, new)
             elif piece in self.corruptible[turn]:
                 yield _put(board, cell, _corrupted(piece))
-        if self._all_placed(board, MARKS[turn]):
+        if self.players[turn]["slide_early"] or self._all_placed(board, MARKS[turn]):
             for a, b in sorted(map(sorted, self.slides[turn])):
                 for source, target in ((a, b), (b, a)):
                     is_free = board[target] == "." and target // self.per_board not in dead
@@ -204,7 +277,42 @@ class Rules:
         return limit is not None and board.count(piece) + board.count(_corrupted(piece)) >= limit
 
     def complete_lines(self, board):
-        """Each line that shows one mark, as (cells, mark, whether any piece is corrupted)."""
+        """Each line that counts, as (cells, mark, whether any piece is corrupted)."""
+        if self.line_sum:
+            held = {
+                line: [self.numbers.get(each) for each in read(board)]
+                for line, read in self._line_readers
+            }
+            full = (line for line, numbers in held.items() if None not in numbers)
+            return [(line, None, False) for line in full if sum(held[line]) == self.line_sum]
+        if not self.is_nested:
+            return self._filled_lines(self.shown(board) if self.has_sizes else board)
+        size, closed = self.per_board, self.closed_boards(board)
+        grid = "".join(closed.get(n) or "." for n in range(size)).ljust(len(board), ".")
+        return [
+            (frozenset(n * size + cell for n in line for cell in range(size)), mark, False)
+            for line, mark, _ in self._filled_lines(grid)
+        ]
+
+    def shown(self, board):
+        """The mark that each cell counts as."""
+        if self.has_sizes:
+            return "".join(PILES[each].rstrip(".")[-1:] or "." for each in board)
+        return board if self.line_sum else board.replace("@", ".").translate(SHOWN)
+
+    def count(self, cells):
+        """How many pieces these hold, covered ones included."""
+        pieces = "".join(PILES[each] for each in cells) if self.has_sizes else cells
+        return sum(each not in ".@" for each in pieces)
+
+    def change(self, before, after):
+        """The cell in which a move puts or turns a piece, and any cell that a piece leaves."""
+        gains = [self.count(new) - self.count(old) for old, new in zip(before, after, strict=True)]
+        if 1 not in gains:
+            return next(n for n, piece in enumerate(after) if piece != before[n]), None
+        return gains.index(1), gains.index(-1) if -1 in gains else None
+
+    def _filled_lines(self, board):
         shown = board.translate(SHOWN)
         found = []
         for line, read in self._line_readers:
@@ -216,8 +324,13 @@ class Rules:
     def ending(self, board, turn):
         """The result, "first", "second" or "draw", if the game is over, and otherwise None."""
         by_kind = {}
-        goes_on = self.boards > 1 and len(self._dead_boards(board)) < self.boards
-        for _, mark, corrupted in [] if goes_on else self.complete_lines(board):
+        lines = self.complete_lines(board)
+        if self.both_lines and len({mark for _, mark, _ in lines}) > 1:
+            return _result(self.both_lines, turn)
+        goes_on = (
+            self.boards > 1 and not self.is_nested and len(self._dead_boards(board)) < self.boards
+        )
+        for _, mark, corrupted in [] if goes_on else lines:
             kind = "corrupted line" if corrupted else "clean line"
             phrase = self.corrupted_line if corrupted else self.clean_line
             by_kind[kind] = _result(phrase, turn, mark)
@@ -228,7 +341,10 @@ class Rules:
             return "draw" if self.clash == "draw" else by_kind[self.clash]
         if results:
             return results.pop()
-        if board.count(".") == len(self.missing) and self.full_board != "play on":
+        is_full = board.count(".") == len(self.missing)
+        if self.is_nested:
+            is_full = len(self.closed_boards(board)) == self.boards
+        if is_full and self.full_board != "play on":
             return _result(self.full_board, turn)
         if not any(self._successors(board, turn)):
             return _result(self.no_move, turn)

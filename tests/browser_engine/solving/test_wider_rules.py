@@ -56,6 +56,10 @@ def random_rules(chance):
         f"[moves.{chance.choice(plain_solver.PLAYERS)}]": sometimes(0.2, **moves()),
         "[endings]": endings | sometimes(0.3, full_board=chance.choice(schema.FULL_BOARD)),
     }
+    return as_toml(sections)
+
+
+def as_toml(sections):
     return "\n".join(
         line
         for heading, keys in sections.items()
