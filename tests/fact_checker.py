@@ -10,18 +10,12 @@ from browser_engine.analysis.facts import Touch
 from browser_engine.analysis.tactics import Finish
 from browser_engine.model import Cause
 from tests import plain_solver
-from tests.plain_solver import MARKS, PLAYERS, SHOWN
+from tests.plain_solver import MARKS, PILES, PLAYERS
 from tests.positions import plain
 
 
 def passed(position):
     return position[0], 1 - position[1]
-
-
-def target(before, after):
-    """The cell in which a move puts a piece. Other marks may have aged or gone."""
-    changed = [n for n, piece in enumerate(after[0]) if piece not in (before[0][n], ".")]
-    return next((n for n in changed if before[0][n] == "."), changed[0])
 
 
 class PlainGame:
@@ -48,6 +42,10 @@ class PlainGame:
             except plain_solver.ContradictionError:  # Only after a pass, which is not legal.
                 pass
         return wins
+
+    def target(self, before, after):
+        """The cell in which a move puts a piece."""
+        return self.rules.change(before[0], after[0])[0]
 
     def winner(self, position):
         result = self.table[position][0]
@@ -79,7 +77,7 @@ class PlainGame:
         """The position after one of the engine's moves, or None if it is not legal."""
         after = (move.apply(before[0]), 1 - before[1])
         fits = after in self.moves(before) and before[0][move.cell] == move.before
-        return after if fits and target(before, after) == move.cell else None
+        return after if fits and self.target(before, after) == move.cell else None
 
     def play_each(self, before, moves):
         return {self.play(before, move) for move in moves}
@@ -122,20 +120,22 @@ class FactChecker(PlainGame):
         if finish.line:
             return self.completes(before, after, finish)
         if finish.outcome.ending.cause is Cause.FULL_BOARD:
+            if self.rules.is_nested:
+                return len(self.rules.closed_boards(after[0])) == self.rules.boards
             return after[0].count(".") == len(self.rules.missing)
         return finish.outcome.ending.cause is Cause.NO_MOVE and not self.moves(after)
 
     def completes(self, before, after, finish):
-        cell, pattern, is_one_board = (
-            finish.move.cell,
-            finish.outcome.pattern,
-            self.rules.boards == 1,
-        )
-        converts_to_win = before[0][cell] != "." and after in self.wins(before) and is_one_board
+        rules, pattern = self.rules, finish.outcome.pattern
+        marks = MARKS if finish.outcome.ending.is_of_both_marks else pattern.marks
+        cell, source = rules.change(before[0], after[0])
+        is_one_board = rules.boards == 1 or rules.is_nested
+        converts = rules.count(before[0][cell]) == rules.count(after[0][cell])
+        converts_to_win = converts and after in self.wins(before) and is_one_board
         return any(
             line == set(finish.line)
-            and cell in line
-            and mark in pattern.marks
+            and (cell in line or (rules.has_sizes and source in line))
+            and (pattern.total == rules.line_sum if mark is None else mark in marks)
             and bool(pattern.name) == (is_corrupted and is_one_board)
             and finish.is_poison == (converts_to_win and mark != MARKS[before[1]])
             and bool(finish.outcome.line) == is_one_board
@@ -168,24 +168,28 @@ class FactChecker(PlainGame):
 
     def decides(self, before, after, threats):
         leaves_no_safe_reply = self.table[after] in [(PLAYERS[before[1]], n) for n in (1, 2)]
+        if self.rules.players[0]["send"]:  # Nothing is threatened until the reply names a board.
+            return leaves_no_safe_reply and not threats
         return leaves_no_safe_reply and self.are_all_wins(passed(after), threats)
 
     def poisons(self, position, line):
         theirs = MARKS[1 - position[1]].lower()
         wins = self.wins(position).items()
-        return any(line in lines and win[0][target(position, win)] == theirs for win, lines in wins)
+        return any(
+            line in lines and win[0][self.target(position, win)] == theirs for win, lines in wins
+        )
 
     # Effects
 
     def has_effect(self, before, after, effect):
-        cell, is_safe = target(before, after), self.is_over(after) or not self.wins(after)
+        cell, is_safe = self.target(before, after), self.is_over(after) or not self.wins(after)
         match effect:
             case Finish():
                 return self.play(before, effect.move) == after and self.finishes(before, effect)
             case facts.Blocks(lines):
                 threatened = self.winning_lines(passed(before))
                 met = [frozenset(line) in threatened and cell in line for line in lines]
-                return met and all(met) and before[0][cell] == "." and is_safe
+                return met and all(met) and not self.rules.count(before[0][cell]) and is_safe
             case facts.Stops(threats):
                 return threats and self.are_wins(passed(before), threats) and is_safe
             case facts.Threatens(threats):
@@ -208,9 +212,27 @@ class FactChecker(PlainGame):
                 return lines and all(cell in line and self.is_locked(after, line) for line in lines)
             case facts.Mirrors(opposite):
                 is_opposite = cell + opposite == len(after[0]) - 1
-                return is_opposite and is_symmetrical(after[0].translate(SHOWN))
+                return is_opposite and is_symmetrical(self.rules.shown(after[0]))
             case facts.Touches():
                 return self.touches(before, after, cell, effect)
+        return self.has_side_effect(before[0], after[0], effect)
+
+    def has_side_effect(self, before, after, effect):
+        rules, size = self.rules, self.rules.per_board
+        cell, source = rules.change(before, after)
+        match effect:
+            case facts.Covers(piece):
+                return PILES[piece].rstrip(".") == top_of(before[cell])
+            case facts.Uncovers(piece):
+                return PILES[piece].rstrip(".") == top_of(after[source])
+            case facts.TakesBoard(board, mark):
+                return board == cell // size and rules.closed_boards(after).get(board) == mark
+            case facts.Sends(board):
+                return board == (after.index("@") // size if "@" in after else None)
+            case facts.Sums(lines):
+                through = (line for line in rules.lines if cell in line)
+                short = {line for line in through if [after[n] for n in line].count(".") == 1}
+                return set(map(frozenset, lines)) == short
 
     def is_locked(self, after, line):
         theirs = MARKS[after[1]].lower()
@@ -220,7 +242,7 @@ class FactChecker(PlainGame):
 
     def touches(self, before, after, cell, fact):
         how, held, lines = fact.how, fact.held, set(map(frozenset, fact.lines))
-        board, through = after[0].translate(SHOWN), {n for n in self.rules.lines if cell in n}
+        board, through = self.rules.shown(after[0]), {n for n in self.rules.lines if cell in n}
         rests = [{board[each] for each in line - {cell}} - {"."} for line in lines]
         pieces = [[sorted(each[0][n] for n in line) for line in lines] for each in (before, after)]
         is_same = [old == new for old, new in zip(*pieces, strict=True)]
@@ -242,12 +264,12 @@ class FactChecker(PlainGame):
         return is_so and lines and lines <= through and all(n == {held} - {None} for n in rests)
 
     def can_complete_any(self, position, lines):
-        boards = (board.translate(SHOWN) for board in self.boards_ahead(position))
+        boards = (self.rules.shown(board) for board in self.boards_ahead(position))
         return any({each[n] for n in line} in ({"O"}, {"X"}) for each in boards for line in lines)
 
     @property
     def pieces_stay(self):
-        unchanging = {"corrupt": "none", "slide": "none", "keep": None}
+        unchanging = {"corrupt": "none", "slide": "none", "keep": None, "sizes": []}
         return all(unchanging.items() <= player.items() for player in self.rules.players)
 
     # Outlooks
@@ -322,6 +344,12 @@ class FactChecker(PlainGame):
                 replied = self.play(after, reply)
                 is_wrong = replied and self.play(replied, mistake) in self.losing(replied)
                 return is_wrong and self.are_escapes(replied, escapes) and not self.losing(after)
+
+
+def top_of(symbol):
+    """A pile's top piece, as it would be written if it stood alone."""
+    pile = PILES[symbol].rstrip(".")
+    return pile[-1].rjust(len(pile), ".")
 
 
 def is_symmetrical(board):

@@ -4,7 +4,22 @@ from collections.abc import Mapping, Sequence
 
 from ..game import Game
 from ..model import EMPTY, MARKS, Line, Mark, Move, State
-from .facts import Blocks, Decides, Effect, LockedPair, Stops, Threatens, Touch, Touches, Turncoat
+from .facts import (
+    Blocks,
+    Covers,
+    Decides,
+    Effect,
+    LockedPair,
+    Sends,
+    Stops,
+    Sums,
+    TakesBoard,
+    Threatens,
+    Touch,
+    Touches,
+    Turncoat,
+    Uncovers,
+)
 from .lines import lines_from
 from .tactics import (
     Finish,
@@ -23,7 +38,7 @@ def tactics(game: Game, position: State, move: Move, decides: bool = False) -> l
     """
     dangers = threats_against(game, position)
     threats = threats_against(game, game.play(position, move))
-    effects: list[Effect] = []
+    effects = _side_effects(game, position, move)
     if dangers and (turncoat := turncoat_line(game, position, move)):
         effects.append(Turncoat(turncoat))
         dangers = [danger for danger in dangers if danger.line != turncoat]
@@ -37,6 +52,22 @@ def tactics(game: Game, position: State, move: Move, decides: bool = False) -> l
         effects.append(LockedPair(locked))
     if threats and (new := _new(game, position, threats)):
         effects.append(Threatens(new))
+    return effects
+
+
+def _side_effects(game: Game, position: State, move: Move) -> list[Effect]:
+    """What a move does besides putting a piece in a cell."""
+    effects: list[Effect] = []
+    if game.pieces.can_pile:
+        left = [change.after for change in move.other_changes if change.after != EMPTY]
+        effects += [Uncovers(game.pieces[each].top.symbol) for each in left]
+        effects += [] if move.before == EMPTY else [Covers(game.pieces[move.before].top.symbol)]
+    if nesting := game.nesting:
+        board, number = move.apply(position.board), move.cell // nesting.size
+        if (status := nesting.summary(board)[number]) in MARKS:
+            effects.append(TakesBoard(number, Mark(status)))
+        if move.sends:
+            effects.append(Sends(nesting.sent_to(board)))
     return effects
 
 
@@ -56,6 +87,10 @@ def _new(game: Game, position: State, threats: list[Finish]) -> list[Finish]:
 def line_play(game: Game, position: State, move: Move) -> list[Effect]:
     """What a quiet move does to the lines through its cell."""
     board, mark = move.apply(position.board), game.pieces[move.piece].mark
+    if game.traits.line_sum is not None:
+        return [Sums([rest.line for rest in lines_from(game, board, move.cell) if rest.gaps == 1])]
+    if side_effects := _side_effects(game, position, move):
+        return side_effects
     by_marks: dict[frozenset[Mark | None], dict[Line, int]] = {}
     slid_along = []
     for rest in lines_from(game, board, move.cell):

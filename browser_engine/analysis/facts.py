@@ -60,6 +60,32 @@ class Mirrors(NamedTuple):
     cell: int
 
 
+class Covers(NamedTuple):
+    piece: str
+
+
+class Uncovers(NamedTuple):
+    piece: str
+
+
+class TakesBoard(NamedTuple):
+    """It makes a line on a nested board, and so wins that board for the line's mark."""
+
+    board: int
+    mark: Mark
+
+
+class Sends(NamedTuple):
+    board: int | None
+    """None if the board that it names is closed, so that the opponent may play in any."""
+
+
+class Sums(NamedTuple):
+    """In a game of numbers, these lines through its cell are left with one cell empty."""
+
+    lines: list[Line]
+
+
 class Touch(Enum):
     STARTS = auto()
     """The lines held nothing."""
@@ -100,6 +126,11 @@ Effect = (
     | LockedPair
     | Mirrors
     | Touches
+    | Covers
+    | Uncovers
+    | TakesBoard
+    | Sends
+    | Sums
 )
 
 

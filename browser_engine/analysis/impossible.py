@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..english import counted, listed
 from ..game import Game
-from ..model import EMPTY, MARKS, NO_PIECE, PLAYERS, Mark, Player, State
+from ..model import EMPTY, MARKS, PLAYERS, SENT, VACANT, Mark, Player, State
 from ..solving import Solution
 from ..text import Names, names_of
 
@@ -40,13 +40,20 @@ def _wrong_counts(board: str, namings: list[Names]) -> str:
             f"The counts are impossible: the first player holds {held[0]} and the second "
             f"{held[1]}, but they take turns."
         )
+    for piece in game.pieces.in_play:
+        used = sum(map(namings[0].marks(board).count, game.pieces.holding(piece)))
+        if piece.supply and used > piece.supply.pieces:
+            name = namings[0].piece(piece.symbol).indefinite_name
+            return f"This has {name} {used} times, but the game has only {piece.supply.pieces}."
     if ages := _how_ages_are_written(board, game):
         return ages
     plain_marks = [mark for mark in MARKS if mark in game.pieces.symbols]
     tally = listed(
-        counted(counts[piece.symbol], piece.name, piece.plural_name)
+        piece.indefinite_name
+        if piece.supply and counts[piece.symbol] == 1
+        else counted(counts[piece.symbol], piece.name, piece.plural_name)
         for piece in game.pieces.writable
-        if piece is not NO_PIECE and (counts[piece.symbol] or piece.symbol in plain_marks)
+        if piece.symbol not in VACANT and (counts[piece.symbol] or piece.symbol in plain_marks)
     )
     if len(namings) == 1 and game.owns_marks:
         tally += f" when {namings[0].starts} starts"
@@ -66,7 +73,12 @@ def _how_ages_are_written(board: str, game: Game) -> str:
 
 def _despite_the_counts(position: State, names: Names) -> str:
     game = names.game
-    if not game.traits.ends_at_first_line:
+    if game.traits.sends and SENT not in position.board:
+        return (
+            "No order of legal moves reaches this board with a free choice of where to play. Put "
+            f"{SENT} in an empty cell of the board to which the last move sent the player."
+        )
+    if not game.traits.ends_at_first_line or game.pieces.can_pile:
         return "No order of legal moves reaches this board."
     by_mark = [lines for mark in MARKS if (lines := game.lines_of(position.board, mark))]
     if len(by_mark) > 1:

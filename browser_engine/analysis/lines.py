@@ -5,7 +5,7 @@ from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from ..game import Game
-from ..model import EMPTY, Line, Mark
+from ..model import VACANT, Line, Mark
 
 
 class RestOfLine(NamedTuple):
@@ -35,6 +35,6 @@ def _readers(game: Game) -> list[list[tuple[str, Callable[[str], RestOfLine]]]]:
 
 
 def _rest_of_line(game: Game, line: Line, symbols: str) -> RestOfLine:
-    pieces = symbols.replace(EMPTY, "")
-    marks = frozenset(piece.mark for piece in game.pieces.on(pieces))
+    pieces = [symbol for symbol in symbols if symbol not in VACANT]
+    marks = frozenset(piece.mark for piece in map(game.pieces.__getitem__, pieces))
     return RestOfLine(line, marks, len(pieces), len(symbols) - len(pieces))

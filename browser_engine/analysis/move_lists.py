@@ -73,13 +73,19 @@ def _why_illegal(code: str, reading: Reading, legal: list[Move]) -> str:
 
 
 def _unmet(meant: list[Move], board: str, names: Names) -> str:
-    """What stops the moves that share a code. They differ only in which piece they act on."""
-    for changes in zip(*(move.changes for move in meant), strict=True):
-        cell, needed = changes[0].cell, dict.fromkeys(change.before for change in changes)
-        if board[cell] not in needed:
-            if EMPTY in needed:
-                return f"cell {cell + 1} is taken"
-            pieces = listed((names.piece(symbol).name for symbol in needed), "or")
-            return f"cell {cell + 1} holds no {pieces}"
-    guard = next(guard for guard in meant[0].guards if not guard.holds(board))
-    return guard.objection
+    """What stops the moves that share a code. They differ only in which pieces they act on."""
+    for move in meant:
+        if all(board[cell] == before for cell, before, _ in move.changes):
+            return next(guard.objection for guard in move.guards if not guard.holds(board))
+    cell, source, pieces = meant[0].cell, meant[0].source, names.game.pieces
+    if meant[0].before == EMPTY and board[cell] not in {move.before for move in meant}:
+        return f"cell {cell + 1} is taken"
+    at = cell if source is None else source
+    needed = [before for move in meant for each, before, _ in move.changes if each == at]
+    if board[at] in needed:
+        return f"cell {cell + 1} holds a piece that is no smaller"
+    if pieces.can_pile:
+        return f"cell {at + 1} shows no {names.piece(needed[0]).mark}"
+    return (
+        f"cell {at + 1} holds no {listed(dict.fromkeys(names.piece(s).name for s in needed), 'or')}"
+    )

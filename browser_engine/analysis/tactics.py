@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..game import Game
-from ..model import EMPTY, Line, Move, MoveKind, Outcome, Payoff, State
+from ..model import EMPTY, VACANT, Line, Move, MoveKind, Outcome, Payoff, State
 from ..solving import Solution
 
 
@@ -61,8 +61,11 @@ def wins_at_once(game: Game, position: State) -> list[Finish]:
 
 
 def threats_against(game: Game, position: State) -> list[Finish]:
-    """The ways in which the player to move would lose at once, if they could pass."""
-    return wins_at_once(game, position.passed)
+    """The ways in which the player to move would lose at once, if they could pass.
+
+    There are none where each move names the board of the next, as a pass would name no board.
+    """
+    return [] if game.traits.sends else wins_at_once(game, position.passed)
 
 
 def is_double(threats: Sequence[Finish]) -> bool:
@@ -78,7 +81,7 @@ def plain_lines(wins: Sequence[Finish]) -> list[Line]:
 def still_wins(game: Game, position: State, threat: Finish) -> bool:
     """Whether the player to move can carry out a threat that they made a move ago."""
     return any(
-        threat.line in game.filled_lines(win.move.apply(position.board))
+        threat.line in (win.line, *game.filled_lines(win.move.apply(position.board)))
         if threat.line
         else win.move == threat.move
         for win in wins_at_once(game, position)
@@ -120,7 +123,7 @@ def mirrored_cell(solution: Solution, position: State, move: Move, payoff: Payof
     """The cell that a move mirrors, if any reply can be mirrored in turn with no worse result."""
     game = solution.game
     opposite = game.topology.size - 1 - move.cell
-    if move.kind is not MoveKind.PLACE or position.board[opposite] == EMPTY:
+    if move.kind is not MoveKind.PLACE or position.board[opposite] in VACANT:
         return None
     after = game.play(position, move)
     swapping = game.pieces.swap_marks(move.piece) == after.board[opposite]

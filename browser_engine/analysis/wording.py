@@ -198,6 +198,18 @@ def _clause(names: Names, player: Player, effect: Effect) -> str:
             return f"makes a {Tactic.LOCKED_PAIR} in {_lines(names, lines)}"
         case facts.Mirrors(cell):
             return f"{Tactic.MIRROR}s {names.cells[cell]}"
+        case facts.Covers(piece):
+            return f"covers {names.piece(piece).indefinite_name}"
+        case facts.Uncovers(piece):
+            return f"uncovers {names.piece(piece).indefinite_name}"
+        case facts.TakesBoard(board, mark):
+            return f"wins {names.game.topology.part_names[board]} for {names.marks(mark)}"
+        case facts.Sends(board):
+            if board is None:
+                return f"lets {names.players[player.other]} play in any open board"
+            return f"sends {names.players[player.other]} to {names.game.topology.part_names[board]}"
+        case facts.Sums(lines):
+            return f"leaves one gap in {_a_few_lines(names, lines) if lines else 'no line'}"
         case facts.Touches(how, lines, held):
             holder = names.players[held.player] if held else None
             return _TOUCHES[how].format(lines=_a_few_lines(names, lines), holder=holder)
@@ -210,8 +222,16 @@ def _finishing(names: Names, player: Player, finish: Finish) -> str:
     if finish.line is None or pattern is None:
         if finish.outcome.ending.cause is Cause.NO_MOVE:
             return f"leaves {names.players[player.other]} with no move"
+        if names.game.nesting:
+            return "closes the last board"
         return "takes the last one" if names.by_label else "fills the board"
     line = names.lines[finish.line]
+    if finish.outcome.ending.is_of_both_marks:
+        return "leaves both marks with a line"
+    if finish.move.cell not in finish.line:
+        return f"uncovers {line}"
+    if pattern.total is not None:
+        return f"makes {line} add up to {pattern.total}"
     if finish.is_poison:
         return f"{Tactic.POISON}s {line}"
     if finish.outcome.line is None:

@@ -10,6 +10,7 @@ from browser_engine.analysis.effects import line_play
 from browser_engine.analysis.facts import Touch
 from browser_engine.analysis.reasons import reason_for
 from browser_engine.analysis.tactics import Finish
+from tests import large_keys
 from tests.browser_engine.solving.test_wider_rules import random_rules
 from tests.fact_checker import FactChecker
 from tests.positions import position_of
@@ -97,6 +98,21 @@ def test_facts_are_true_for_any_rule_file(seed):
             continue
         print(game.toml)
         checked += bool(check_sample(game, 40))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("kind", "expected"),
+    [
+        ("sizes", {facts.Covers, facts.Uncovers}),
+        ("numbers", {facts.Sums}),
+        ("nested", {facts.TakesBoard, facts.Sends}),
+        ("slide_early", {facts.Threatens}),
+    ],
+)
+def test_facts_are_true_with_the_keys_of_large_games(kind, expected):
+    games = large_keys.random_games(kind, random.Random(4), 20)
+    assert expected <= set().union(*(check_sample(game, 30) for game in games))
 
 
 def with_effects(*effects):

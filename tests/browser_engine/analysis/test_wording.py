@@ -24,7 +24,8 @@ def move_of(id, code, turn=Player.FIRST):
 
 
 def finish(id, board, code):
-    return finish_by(load_game(id), position_of(board, 0), move_of(id, code))
+    game, position = load_game(id), position_of(board, 0)
+    return finish_by(game, position, next(m for m in game.moves(position) if m.code == code))
 
 
 GAME = load_game("corrupted")
@@ -83,6 +84,17 @@ TOUCHES = {
     Touch.NO_LINE: "Touches no line.",
 }
 EFFECTS += [(facts.Touches(how, [TOP], Mark.CROSS), TOUCHES[how]) for how in Touch]
+
+IN_OTHER_GAMES = [
+    ("gobblers", facts.Covers("m"), "Covers a medium X."),
+    ("gobblers", facts.Uncovers("S"), "Uncovers a small O."),
+    ("gobblers", finish("gobblers", "Fss......", "1-9"), "Uncovers the top row."),
+    ("numerical", facts.Sums([TOP]), "Leaves one gap in the top row."),
+    ("numerical", finish("numerical", "24.....1.", "3n9"), "Makes the top row add up to 15."),
+    ("ultimate", facts.TakesBoard(4, Mark.NOUGHT), "Wins the centre board for O."),
+    ("ultimate", facts.Sends(0), "Sends X to the top left board."),
+    ("ultimate", facts.Sends(None), "Lets X play in any open board."),
+]
 
 # In these, {} stands for the words of the move's effects.
 OUTLOOKS = [
@@ -164,13 +176,18 @@ def said(*effects, names=NAMES):
 
 
 def test_every_kind_of_fact_has_an_example():
-    assert {type(effect) for effect, _ in EFFECTS} == set(get_args(facts.Effect))
+    assert {type(row[-2]) for row in EFFECTS + IN_OTHER_GAMES} == set(get_args(facts.Effect))
     assert {type(outlook) for outlook, _ in OUTLOOKS} == set(get_args(facts.Outlook))
 
 
 @pytest.mark.parametrize(("effect", "words"), EFFECTS)
 def test_effects(effect, words):
     assert said(effect) == words
+
+
+@pytest.mark.parametrize(("id", "effect", "words"), IN_OTHER_GAMES)
+def test_effects_in_other_games(id, effect, words):
+    assert said(effect, names=names_of(load_game(id))) == words
 
 
 @pytest.mark.parametrize(("outlook", "words"), OUTLOOKS)
