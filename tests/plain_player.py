@@ -10,7 +10,7 @@ from functools import cache
 from math import isclose
 from typing import NamedTuple
 
-from tests.plain_solver import MARKS, PLAYERS, SHOWN, Rules
+from tests.plain_solver import MARKS, PILES, PLAYERS, Rules
 
 COUNTS = ("no", "only one", *(f"exactly {n}" for n in ("two", "three", "four", "five", "six")))
 CELL_NAMES = [
@@ -31,15 +31,8 @@ class Move(NamedTuple):
     cell: int
     kind: str
     source: int | None
-
-    @property
-    def mark(self):
-        """What it leaves in its cell: O, X, or # for a block."""
-        return shown(self.after[self.cell])
-
-
-def shown(pieces):
-    return pieces.translate(SHOWN)
+    mark: str
+    """What it leaves in its cell: O, X, a number, or # for a block."""
 
 
 class Sight:
@@ -75,14 +68,12 @@ class Sight:
         return self.wins(board, turn) or self.safe(board, turn) or self.moves(board, turn)
 
     def move(self, before, after, turn):
-        changed = [n for n in range(len(before)) if before[n] != after[n]]
-        filled = [n for n in changed if before[n] == "."]
-        emptied = [n for n in changed if after[n] == "."]
-        if not filled:
-            return Move(before, after, turn, changed[0], "corrupt", None)
-        if emptied and not self.rules.players[turn]["keep"]:
-            return Move(before, after, turn, filled[0], "slide", emptied[0])
-        return Move(before, after, turn, filled[0], "place", None)
+        cell, source = self.rules.change(before, after)
+        source = None if self.rules.players[turn]["keep"] else source
+        kind = "place" if source is None else "slide"
+        if self.rules.count(before[cell]) == self.rules.count(after[cell]):
+            kind = "corrupt"
+        return Move(before, after, turn, cell, kind, source, self.rules.shown(after[cell]))
 
 
 class Tactics:
@@ -138,7 +129,7 @@ class Tactics:
     def others(self, move):
         """For each line through the move, what its other cells then show."""
         lines = (line - {move.cell} for line in self.rules.lines if move.cell in line)
-        return [shown("".join(move.after[cell] for cell in line)) for line in lines]
+        return [self.rules.shown("".join(move.after[cell] for cell in line)) for line in lines]
 
     def open_lines(self, move):
         return [rest for rest in self.others(move) if move.mark != "#" and only(move.mark, rest)]
@@ -241,6 +232,7 @@ class Phrases:
 
     def __init__(self, sight, turn):
         self.sight, self.layout, self.tactics = sight, Layout(sight.rules), Tactics(sight)
+        self.rules, self.shown = sight.rules, sight.rules.shown
         self.turn, self.mine, self.theirs = turn, MARKS[turn], MARKS[1 - turn]
         self.centres = self.layout.kinds()["(?:the|a) centre"]
         self.cells, self.actions = self._cells(), self._actions()
@@ -272,8 +264,19 @@ class Phrases:
         marks = {"your own mark": self.mine, "your opponent's mark": self.theirs, "a block": "#"}
         marks |= {"one of your pieces": self.mine, "one of your opponent's pieces": self.theirs}
         marks |= {"an O": "O", "an X": "X"}
-        named = "|".join(marks)
+        named, sizes = "|".join(marks), ["small", "medium", "large"]
+
+        def places(test):
+            return lambda m: m.kind == "place" and test(m.after[m.cell])
+
         return {
+            r"place your (\d+)": lambda n: places(lambda p: self.rules.numbers[p] == int(n)),
+            "place a (small|medium|large) piece": lambda size: places(
+                lambda p: len(PILES[p].rstrip(".")) - 1 == sizes.index(size)
+            ),
+            "cover one of your (own|opponent's) pieces": lambda whose: (
+                lambda m: self.shown(m.before[m.cell]) == (self.theirs, self.mine)[whose == "own"]
+            ),
             "(place|slide|corrupt) a piece": lambda kind: lambda m: m.kind == kind,
             f"place ({named})": lambda w: lambda m: m.kind == "place" and m.mark == marks[w],
             f"corrupt ({named})": lambda w: lambda m: m.before[m.cell] == marks[w],
@@ -284,9 +287,9 @@ class Phrases:
             return lambda m: any(test(m.before[cell]) for cell in self.cells_named(words))
 
         def counting(count):
-            return lambda m: len(m.before.replace(".", "")) == COUNTS.index(count)
+            return lambda m: self.rules.count(m.before) == COUNTS.index(count)
 
-        states = {"free": ".".__eq__, "taken": ".".__ne__, "corrupted": str.islower}
+        states = {"free": ".@".__contains__, "taken": self.rules.count, "corrupted": str.islower}
         cells = self.any_cells
         return {
             "you are (not )?threatened": lambda no: (
@@ -297,8 +300,10 @@ class Phrases:
             "only one board is alive": lambda: lambda m: len(self._alive(m.before)) == 1,
             "more than one board is alive": lambda: lambda m: len(self._alive(m.before)) > 1,
             f"({cells}) is (free|taken|corrupted)": lambda w, state: holds(w, states[state]),
-            f"you hold ({cells})": lambda w: holds(w, lambda p: shown(p) == self.mine),
-            f"your opponent holds ({cells})": lambda w: holds(w, lambda p: shown(p) == self.theirs),
+            f"you hold ({cells})": lambda w: holds(w, lambda p: self.shown(p) == self.mine),
+            f"your opponent holds ({cells})": lambda w: holds(
+                w, lambda p: self.shown(p) == self.theirs
+            ),
         }
 
     def _alive(self, board):
@@ -307,22 +312,23 @@ class Phrases:
         return {self.layout.board_of(cell) for cell in self.layout.cells} - dead
 
     def _has_centre(self, board, cells):
-        return any(board[cell] != "." for cell in cells if cell in self.centres)
+        return any(self.rules.count(board[cell]) for cell in cells if cell in self.centres)
 
     def _relations(self):
         def on_board(test):
             return lambda m: test(m.before, self.layout.board_of(m.cell))
 
         def count(board, cells):
-            return sum(board[cell] != "." for cell in cells)
+            return sum(self.rules.count(board[cell]) for cell in cells)
 
         def related(test, is_target, least):
             def meaning(no):
                 def holds(move):
                     cells = (
-                        n for n in self.layout.cells if n != move.cell and move.after[n] != "."
+                        n for n in self.layout.cells if n != move.cell and move.after[n] not in ".@"
                     )
-                    near = (move.before[n] for n in cells if test(move.cell, n))
+                    board = move.after if self.rules.has_sizes else move.before
+                    near = (board[n] for n in cells if test(move.cell, n))
                     return (sum(is_target(piece, move) for piece in near) >= least) != bool(no)
 
                 return holds
@@ -349,18 +355,18 @@ class Phrases:
         for whose, mark in (("your opponent's", self.theirs), ("your", self.mine)):
 
             def is_owned(piece, _, mark=mark):
-                return shown(piece) == mark
+                return self.shown(piece) == mark
 
             yield f"(?:one|any) of {whose} {PIECE}s", is_owned, 1
             yield f"(?:at least two|two or more) of {whose} {PIECE}s", is_owned, 2
             yield f"{whose} newest mark", lambda piece, _, mark=mark: piece == mark, 1
-        yield f"(?:a|any) {PIECE} like the one you play", lambda p, m: shown(p) == m.mark, 1
-        yield f"(?:a|any) {PIECE} unlike the one you play", lambda p, m: shown(p) != m.mark, 1
+        yield f"(?:a|any) {PIECE} like the one you play", lambda p, m: self.shown(p) == m.mark, 1
+        yield f"(?:a|any) {PIECE} unlike the one you play", lambda p, m: self.shown(p) != m.mark, 1
         yield "(?:a|any) corrupted piece", lambda piece, _: piece.islower(), 1
         yield f"(?:a|any) {PIECE}", lambda *_: True, 1
 
     def _is_symmetrical(self, move, swapped):
-        layout, board = self.layout, shown(move.after)
+        layout, board = self.layout, self.shown(move.after)
         wanted = board.translate(str.maketrans("OX", "XO")) if swapped else board
         pieces = (
             n for n in layout.board_of(move.cell) if board[n] != "." and n not in self.centres
@@ -397,6 +403,10 @@ class Phrases:
             f"make a (?:pair|{LINE} one short)": do.one_short,
             f"block a {LINE}": do.blocked,
             f"block at least two {LINE}s": lambda m: do.blocked(m) >= 2,
+            "make a line on a small board": lambda m: any(
+                set(rest) <= {m.mark} and m.mark != "#" for rest in do.others(m)
+            ),
+            "send your opponent to a closed board": lambda m: "@" not in m.after,
             "kill a board": lambda m: self._alive(m.after) != self._alive(m.before),
             "leave another live board with its centre taken": leaves_centre,
         }

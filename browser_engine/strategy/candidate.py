@@ -8,7 +8,7 @@ from ..analysis import (
     threats_against,
     turncoat_line,
 )
-from ..model import EMPTY, Mark, Move, State
+from ..model import SENT, VACANT, Mark, Move, State
 from .foresight import Foresight
 
 
@@ -110,5 +110,11 @@ class Candidate:
 
     # The board
 
+    def gives_a_free_move(self) -> bool:
+        return SENT not in self.after.board
+
     def pieces_down(self) -> int:
-        return len(self.before.board) - self.before.board.count(EMPTY)
+        board = self.before.board
+        if self.game.pieces.can_pile:
+            return sum(len(each.pile) or 1 for each in self.game.pieces.on(board) if each.mark)
+        return len(board) - sum(map(board.count, VACANT))

@@ -155,13 +155,19 @@ def _notes_on_moves(game: Game, side: Player, terms: list[Term]) -> Iterator[tup
         )
     if says_where and any(move.kind is MoveKind.SLIDE for move in moves):
         words = "Judge a slide at the {0} where it ends, and treat the {0} where it began as free."
+        if pieces.can_pile:
+            words = "Judge a slide at the {0} where it ends, as if it had been made."
         yield "sliding", words.format(nouns_of(game).cell)
+    if looks_round and pieces.can_pile:
+        yield "piles", "Only the top piece of a pile counts."
+    if _counts_lines(terms) and game.nesting:
+        yield "lines", "These are the lines of the small board that you play on."
     if looks_round and any(move.succession for move in moves):
         yield "vanishing", "Judge a move as if any mark that it removes had already gone."
     if terms and game.traits.can_convert:
         words = "A corrupted piece counts as the mark that it now shows, whoever played it. "
         yield "corrupted", words + "Corrupting a piece counts as playing its new mark there."
         yield "winning by corrupting", "A win at once, and so a threat, may be made by corrupting."
-    if terms and any(piece.mark is None for piece in pieces.in_play[1:]):
+    if terms and any(piece.is_block for piece in pieces.in_play):
         words = "A block is a piece, but no mark, and it is nobody's. Placing one can block a line "
         yield "blocks", words + "of either mark, even your own."

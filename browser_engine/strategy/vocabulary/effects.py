@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from ...game import Game
-from ...model import Cause, MoveKind, Player
+from ...model import MoveKind, Player
 from ..candidate import Candidate
 from ..terms import Part, Term, with_denial
 from .nouns import nouns_of
@@ -22,8 +22,9 @@ def _effect(name: str, words: str, fact: _Fact, effort: int, *jargon: str) -> Te
 
 
 def can_threaten(game: Game, side: Player) -> bool:
-    """Whether the rules let this side's own move win the game."""
-    return any(ending.result(turn=side.other) is side.win for ending in game.endings)
+    """Whether the rules let this side's own move win the game, wherever the other has played."""
+    can_win = any(ending.result(turn=side.other) is side.win for ending in game.endings)
+    return can_win and not game.traits.sends
 
 
 def _tactics(game: Game, side: Player) -> Iterator[Term]:
@@ -83,9 +84,15 @@ def _poisons(game: Game, side: Player) -> set[str]:
 
 def _line_play(game: Game) -> Iterator[Term]:
     line = nouns_of(game).line
-    if not any(ending.cause is Cause.LINE for ending in game.endings):
+    if not any(game.pieces.counting_as.values()):
         return
-    if game.topology.parts:
+    if game.nesting:
+        words = "make a line on a small board"
+        yield from with_denial(_effect("win-board", words, Candidate.completes_a_line, 1))
+        if game.traits.sends:
+            words = "send your opponent to a closed board"
+            yield from with_denial(_effect("free-move", words, Candidate.gives_a_free_move, 2))
+    elif game.topology.parts:
         yield from with_denial(
             _effect("kill", "kill a board", Candidate.completes_a_line, 1, "alive")
         )

@@ -22,6 +22,8 @@ def nouns_of(game: Game) -> Nouns:
     if names.by_label:
         label = "number" if all(map(is_number, game.labels)) else "word"
         return Nouns(label, label, line)
+    if game.traits.line_sum is not None:
+        return Nouns(game.topology.noun, "number", "line")
     only_marks = all(move.source is None for moves in game.all_moves.values() for move in moves)
-    only_marks &= all(piece.mark and not piece.adjective for piece in game.pieces.in_play[1:])
+    only_marks &= not any(p.is_block or p.adjective or p.supply for p in game.pieces.in_play)
     return Nouns(game.topology.noun, "mark" if only_marks else "piece", line)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ...game import Game
-from ...model import EMPTY, Look, Piece, Player
+from ...model import VACANT, Look, Piece, Player
 from ...text import names_of
 from ..candidate import Candidate
 from ..terms import Part, Term, with_denial
@@ -59,8 +59,9 @@ def relation_terms(game: Game, side: Player) -> Iterator[Term]:
 
 def _terms_of(relation: _Relation, target: _Target) -> Iterator[Term]:
     def holds(each: Candidate) -> bool:
-        board, after, pieces = each.before.board, each.after.board, each.game.pieces
-        cells = (cell for cell in relation.related[each.move.cell] if after[cell] != EMPTY)
+        after, pieces = each.after.board, each.game.pieces
+        board = after if pieces.can_pile else each.before.board
+        cells = (cell for cell in relation.related[each.move.cell] if after[cell] not in VACANT)
         return sum(target.test(each, pieces[board[cell]]) for cell in cells) >= target.least
 
     name, effort = f"{relation.name}-{target.name}", relation.effort + target.effort
@@ -70,7 +71,7 @@ def _terms_of(relation: _Relation, target: _Target) -> Iterator[Term]:
 
 
 def _targets(game: Game, side: Player) -> Iterator[_Target]:
-    noun, pieces = nouns_of(game).piece, game.pieces.in_play[1:]
+    noun, pieces = nouns_of(game).piece, [p for p in game.pieces.in_play if p.symbol not in VACANT]
     if game.owns_marks:
         yield from _owned_by(side, "yours", "your", game)
         yield from _owned_by(side.other, "theirs", "your opponent's", game)
@@ -174,7 +175,7 @@ def _mirror_terms(game: Game, opposites: Related) -> Iterator[Term]:
     topology = game.topology
     boards = topology.parts or (range(topology.size),)
     unpaired = {cell for cell in topology.cells if not opposites[cell]} - centres(game)
-    if len(topology.panels) > len(boards) or unpaired:
+    if len(topology.panels) > len(boards) or unpaired or game.nesting or game.pieces.has_hands:
         return
     marks = {piece.symbol: piece.mark or piece.symbol for piece in game.pieces.in_play}
     swapped = {p.symbol: p.mark.other if p.mark else p.symbol for p in game.pieces.in_play}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ...game import Game
-from ...model import EMPTY, Piece, Player
+from ...model import EMPTY, VACANT, Piece, Player
 from ...text import names_of
 from ..candidate import Candidate
 from ..terms import Part, Term, with_denial
@@ -24,7 +24,7 @@ def situation_terms(game: Game, side: Player) -> Iterator[Term]:
         yield from with_denial(term, "you are not threatened")
     for count in range(len(_COUNTS)):
         yield _counting(game, count)
-    if game.topology.parts and not names_of(game).by_label:
+    if game.topology.parts and not game.nesting and not names_of(game).by_label:
         yield from _on_several_boards(game)
     for kind in cell_kinds(game):
         if len(kind.cells) == 1 and kind.effort == 1:
@@ -53,8 +53,8 @@ def _holding(game: Game, side: Player, name: str, cell_words: str, cell: int) ->
 
         return Term(f"{name}-{state}", Part.SITUATION, words, holds, 3)
 
-    yield term("free", f"{cell_words} is free", lambda piece: piece.symbol == EMPTY)
-    yield term("taken", f"{cell_words} is taken", lambda piece: piece.symbol != EMPTY)
+    yield term("free", f"{cell_words} is free", lambda piece: piece.symbol in VACANT)
+    yield term("taken", f"{cell_words} is taken", lambda piece: piece.symbol not in VACANT)
     if game.owns_marks:
         yield term("yours", f"you hold {cell_words}", lambda piece: piece.mark is side.mark)
         words = f"your opponent holds {cell_words}"

@@ -15,6 +15,7 @@ from browser_engine.strategy.rules import objection, read_rule, rule_of, write_r
 from browser_engine.strategy.sentences import in_words
 from browser_engine.strategy.terms import Part
 from browser_engine.strategy.vocabulary import vocabulary_of
+from tests import large_keys
 from tests.browser_engine.solving.test_any_rule_file import RULE_FILES
 from tests.browser_engine.strategy.games import (
     SOLVED,
@@ -107,6 +108,14 @@ def test_sentences_mean_what_their_rules_do_in_every_kind_of_game(name):
 @pytest.mark.parametrize("seed", range(3))
 def test_sentences_mean_what_their_rules_do_with_any_key_of_a_rule_file(seed):
     for game in random_games(seed, 15):
+        check_words(game, random_rules=15)
+        check_foresight(game)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", large_keys.KINDS)
+def test_sentences_mean_what_their_rules_do_with_the_keys_of_large_games(kind):
+    for game in large_keys.random_games(kind, random.Random(3), 12):
         check_words(game, random_rules=15)
         check_foresight(game)
 
