@@ -20,7 +20,8 @@ WORKSHEETS_ZIP = "worksheets.zip"
 
 _SEARCH = """
     board_tree estimator exact findings forced_wins guesser last_resorts line_tree move_prover
-    position_search proven_solution reaching retracing safety searches solution stored_strategy tree
+    move_table position_search proven_solution reaching retracing safety searches solution
+    stored_strategy tree
 """.split()  # noqa: SIM905
 
 MODULES = {

@@ -4,6 +4,7 @@ from .budget import DEFAULT_EFFORT, REPEATABLE_EFFORT, Budget, Effort, OutOfBudg
 from .choose import (
     check_fits_browser,
     complete_solution,
+    find_holding_move,
     is_searched,
     is_swept,
     plan_for,
@@ -15,6 +16,8 @@ from .choose import (
 from .proofs import (
     PROOF_DIGESTS,
     PROOF_SUFFIX,
+    SHORT_WIN,
+    TABLE_HEADING,
     checked_proofs,
     proof_name,
     proof_text,
@@ -30,6 +33,8 @@ __all__ = [
     "PROOF_DIGESTS",
     "PROOF_SUFFIX",
     "REPEATABLE_EFFORT",
+    "SHORT_WIN",
+    "TABLE_HEADING",
     "BitState",
     "Bitboards",
     "Budget",
@@ -47,6 +52,7 @@ __all__ = [
     "checked_proofs",
     "complete_solution",
     "estimate_positions",
+    "find_holding_move",
     "index",
     "is_searched",
     "is_swept",

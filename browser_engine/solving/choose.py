@@ -2,18 +2,21 @@
 
 import sys
 from contextlib import suppress
-from functools import partial
-from typing import NamedTuple
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import RulesError, TooLargeError
 from ..game import Game
-from ..model import PLAYERS, Mechanics, Result
+from ..model import PLAYERS, Mechanics, Move, Result, State
 from .budget import Effort
-from .proofs import proof_name, proof_text
+from .proofs import TABLE_SUFFIX, proof_name, proof_text
 from .sizing import estimate_positions
 from .solution import CompleteSolution, Method, Progress, Solution
 from .sweep.board_sets import BoardNumbering
 from .sweep.solution import SweptSolution
+
+if TYPE_CHECKING:
+    from .search.searches import Searches
 
 
 class Limits(NamedTuple):
@@ -61,7 +64,7 @@ _solutions: dict[Mechanics, _Kept] = {}
 def plan_for(game: Game, limits: Limits | None = None) -> Plan:
     """How to answer, from the rules alone. A graph may yet prove too large, and be searched."""
     traits, limits = game.traits, limits or _IN_FULL
-    if traits.moves_are_local:
+    if traits.can_be_swept:
         boards = BoardNumbering(game).boards_numbered
         if boards <= (limits.boards_if_endless if traits.can_repeat else limits.boards):
             bits_each = 18 if traits.can_repeat else 13
@@ -103,6 +106,20 @@ def complete_solution(game: Game, progress: Progress | None = None) -> CompleteS
             "counts: there are too many positions to list. Look up any one of them instead."
         )
     return solution
+
+
+def find_holding_move(game: Game, position: State, effort: Effort) -> Move | None:
+    """As a player who follows a table of draws does, where it lists none. May run out of budget."""
+    from .search.move_table import holding_move
+
+    return next(iter(holding_move(_searches(game).tree(), position, effort)), None)
+
+
+@lru_cache(maxsize=1)
+def _searches(game: Game) -> "Searches":
+    from .search.searches import Searches
+
+    return Searches(game)
 
 
 def check_fits_browser(game: Game) -> None:
@@ -165,9 +182,11 @@ def _searched(game: Game) -> Solution:
     if _may_be_unsettled(game):
         refusal = next(each.refusal for each in game.endings if each.refusal)
         raise RulesError(refusal.format(where=_SOMEWHERE))
-    if not game.topology.is_flat and (name := proof_name(game)):
-        return ProvenSolution(game, partial(proof_text, name))
-    return SearchedSolution(game)
+    if not (name := proof_name(game)):
+        return SearchedSolution(game)
+    if name.endswith(TABLE_SUFFIX):
+        return SearchedSolution(game, read_table=partial(proof_text, name))
+    return ProvenSolution(game, partial(proof_text, name))
 
 
 def _may_be_unsettled(game: Game) -> bool:

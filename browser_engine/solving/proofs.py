@@ -1,7 +1,7 @@
 """Finds the proof that comes with a game's rules, if one does.
 
-`games/ID.proof` is a strategy for `games/ID.toml`. It is used only if `games/proofs.sha256` lists
-it, which `make prove` does once the checker has passed it.
+`games/ID.proof` or `games/ID.table.proof` is a strategy for `games/ID.toml`. It is used only if
+`games/proofs.sha256` lists it, which `make prove` does once the checker has passed it.
 """
 
 from functools import cache
@@ -9,8 +9,13 @@ from pkgutil import get_data
 
 from ..archives import IN_BROWSER, opened
 from ..game import Game
+from ..rules import read_rules
 
 PROOF_SUFFIX = ".proof"
+TABLE_SUFFIX = f".table{PROOF_SUFFIX}"
+TABLE_HEADING = "format 2"
+SHORT_WIN = 3
+"""In plies. A table lists no move where the win is as near as this."""
 PROOF_DIGESTS = "proofs.sha256"
 
 
@@ -22,9 +27,8 @@ def checked_proofs() -> dict[str, str]:
 
 def proof_name(game: Game) -> str | None:
     """A proof goes with the rules, whatever the game is called."""
-    return next(
-        (name for name in checked_proofs() if _game(name).mechanics == game.mechanics), None
-    )
+    alike = (name for name in checked_proofs() if _size(name) == game.topology.size)
+    return next((name for name in alike if _game(name).mechanics == game.mechanics), None)
 
 
 def proof_text(name: str) -> str:
@@ -34,8 +38,18 @@ def proof_text(name: str) -> str:
 
 
 @cache
+def _size(name: str) -> int:
+    """This is far quicker to find than the compiled game."""
+    return read_rules(_rule_file(name)).board.size
+
+
+@cache
 def _game(name: str) -> Game:
-    return Game(_data(name.removesuffix(PROOF_SUFFIX) + ".toml"))
+    return Game(_rule_file(name))
+
+
+def _rule_file(name: str) -> str:
+    return _data(name.partition(".")[0] + ".toml")
 
 
 def _data(name: str) -> str:

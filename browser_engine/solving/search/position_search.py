@@ -1,5 +1,6 @@
 """Shares one budget between the ways of proving a position. Whatever is not proven is unknown.
 
+    0. Whatever a stored table of moves shows.
     1. Short wins, by the exact search. Their lengths are proven.
     2. Runs of threats, in a positional game. These can be very long.
     3. The exact search to the end of the game, which alone can prove a draw.
@@ -12,7 +13,7 @@ from collections.abc import Iterator
 from math import inf, log2
 from typing import Any
 
-from ...model import EMPTY, UNKNOWN, Move, State, Value
+from ...model import UNKNOWN, Move, State, Value
 from ..budget import Budget, Effort
 from .forced_wins import ForcedWins
 from .move_prover import MoveProver
@@ -36,6 +37,8 @@ class PositionSearch:
         self._forced_wins = searches.forced_wins(position, self._budget)
         self._prover.record_endings()
         if self._findings.value.plies != 1:
+            if searches.table:
+                searches.table.add_to(self._findings, position)
             self._prove(every_move=False)
         self.value, self.best_move = self._findings.value, self._findings.best_move
         self._move_values: dict[Move, Value] | None = None
@@ -102,7 +105,15 @@ class PositionSearch:
 
     def _lines_left(self) -> float:
         """Roughly, as a power of two."""
-        return self._position.board.count(EMPTY) * log2(len(self._findings.values))
+        game, moves = self._searches.game, len(self._findings.values)
+        if game.traits.sends and game.nesting:  # The next board may offer more, or fewer.
+            moves = game.nesting.size // 2 + 1
+        return game.cells_left(self._position.board) * log2(moves)
 
     def play_after(self, move: Move, by_promise: bool = False) -> Iterator[Move]:
+        table, (result, plies) = self._searches.table, self._findings.values[move]
+        after = self._searches.game.play(self._position, move)
+        is_traced = plies or move in self._findings.lines
+        if table and result.winner and not is_traced and (line := table.line(after, result.winner)):
+            return iter(line)
         return self._prover.play_after(move, by_promise)

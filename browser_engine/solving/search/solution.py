@@ -22,10 +22,14 @@ class SearchedSolution(Solution):
     effort: Effort
 
     def __init__(
-        self, game: Game, effort: Effort = DEFAULT_EFFORT, like: "SearchedSolution | None" = None
+        self,
+        game: Game,
+        effort: Effort = DEFAULT_EFFORT,
+        like: "SearchedSolution | None" = None,
+        read_table: Callable[[], str] | None = None,
     ) -> None:
         super().__init__(game)
-        self.searches: Searches = like.searches if like else Searches(game)
+        self.searches: Searches = like.searches if like else Searches(game, read_table)
         self.effort, self.proves_draws = effort, self.searches.is_small
         self._may_reach: Callable[[State], bool] = (
             like._may_reach if like else lru_cache(maxsize=1 << 12)(Reaching(game).may_reach)
@@ -93,6 +97,12 @@ class SearchedSolution(Solution):
         self.move_values(position)
         return list(islice(self.search(position).play_after(move, by_promise=True), 1))
 
+    def rests_on_proof(self, position: State) -> bool:
+        return self.value(position).length_unproven and self.is_listed(position)
+
+    def is_listed(self, position: State) -> bool:
+        return bool(self.searches.table and self.searches.table.listed(position))
+
     def look_ahead(self, position: State) -> Lookahead:
         return self._tree.look_ahead(position)
 
@@ -122,8 +132,13 @@ class SearchedSolution(Solution):
         return Effort(seconds, min(positions, _FOR_A_GUESS.positions))
 
     def strongest_moves(self, position: State) -> list[Move]:
+        table = self.searches.table
+        if table and (moves := table.winning_moves(position)):
+            return moves
         search = self.search(position)
         values = search.known_values()
+        if table and not search.value.winner and (moves := table.holding_moves(position)):
+            return moves
         if best := search.best_move:
             is_exact = not search.value.length_unproven
             return [move for move in values if values[move] == search.value] if is_exact else [best]
