@@ -12,7 +12,7 @@ GAMES = Path(__file__).parent.parent / "browser_engine" / "games"
 digests = []
 for proof in sorted(GAMES.glob(f"*{PROOF_SUFFIX}")):
     data = proof.read_bytes()  # Once, so that what is recorded is what was checked.
-    check = ["check", "--game", proof.stem, "--format", "proof", "-"]
+    check = ["check", "--game", proof.name.partition(".")[0], "--format", "proof", "-"]
     if status := subprocess.run([sys.executable, "-m", "generator", *check], input=data).returncode:
         sys.exit(status)
     digests.append(f"{hashlib.sha256(data).hexdigest()}  {proof.name}\n")

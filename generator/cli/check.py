@@ -18,7 +18,7 @@ from generator.data.check import Checker, Finding, FindingKind
 from generator.data.layouts.row import Row
 from generator.data.results import Meaning, read_meanings
 from generator.data.rows import no_boards, read_rows
-from generator.proofs import check_proof, read_proof
+from generator.proofs import check_proof, check_table, is_table, read_lines, read_proof, read_table
 from generator.text_files import open_text
 
 _MOST_LISTED = 20
@@ -72,10 +72,15 @@ def check(
         raise click.UsageError(
             "--starts X, --partial and --results are for data files. In a proof, O moves first."
         )
+    lines = read_lines(file)
     with ProgressBar() as bar:
-        report = check_proof(read_proof(file, game), bar)
+        report = (
+            check_table(read_table(lines, file, game), game, bar)
+            if is_table(lines, game)
+            else check_proof(read_proof(lines, file, game), bar)
+        )
     print(report)
-    return 0 if report.unanswered is None else 1
+    return 0 if report.is_proof else 1
 
 
 def _check_data(

@@ -1,11 +1,12 @@
 """Reads a proof file: one strategic move a row, as `BOARD CELL`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from browser_engine import Game, OxoError
+from browser_engine import Game
 from browser_engine.english import counted, quoted
 from browser_engine.model import EMPTY, Mark, Symmetry, Topology
 from generator.errors import FileError
@@ -14,6 +15,7 @@ from generator.text_files import open_text
 
 MOST_ROWS = 50_000
 """Each is kept in every orientation, so this many rows of Qubic need about 2 GB."""
+_MOST_LINES = 4 * MOST_ROWS
 
 _FIELD = re.compile(r"""[^\s,;"'\ufeff]+""")
 """A spreadsheet adds quotes and its own separators, and joined files keep byte-order marks."""
@@ -29,15 +31,23 @@ class Proof(NamedTuple):
     listed: Listed
 
 
-def read_proof(path: Path, game: Game) -> Proof:
-    if not game.traits.is_positional:
-        raise OxoError(
-            f"{game.name} can have no proof file. That needs a game that starts empty, in which "
-            "players place their own mark in any empty cell, a line wins and a full board draws."
-        )
+def read_lines(path: Path) -> list[str]:
+    with open_text(path) as text:
+        if len(lines := list(islice(text, _MOST_LINES + 1))) > _MOST_LINES:
+            raise FileError(f"{path} has more than {MOST_ROWS:,} moves, which is the limit.")
+    return lines
+
+
+def fields_of(line: str, has_blocks: bool = False) -> list[str]:
+    """A # begins a comment. Where it may be a block, it does so only before a space."""
+    return _FIELD.findall(re.split(r"(?:^|\s)#\s" if has_blocks else "#", line)[0])
+
+
+def read_proof(lines: Sequence[str], path: Path, game: Game) -> Proof:
+    """The game must be positional."""
     symmetries, rows = _symmetries(game), []
     listed: dict[tuple[int, int], tuple[int, int]] = {}
-    for row, board, cell in _read_rows(path, game):
+    for row, board, cell in _read_rows(lines, path, game):
         turned = list(_orientations(board, cell, symmetries))
         if earlier := listed.get(turned[0][0]):
             if (turned[0][0], earlier[1]) not in turned:
@@ -70,23 +80,22 @@ def _orientations(
         yield (sum(1 << to[n] for n in noughts), sum(1 << to[n] for n in crosses)), 1 << to[cell]
 
 
-def _read_rows(path: Path, game: Game) -> list[tuple[int, str, int]]:
+def _read_rows(lines: Sequence[str], path: Path, game: Game) -> list[tuple[int, str, int]]:
     """Each move's line number, board and cell from 0."""
     rows = []
-    with open_text(path) as text:
-        for number, line in enumerate(text, 1):
-            fields = _FIELD.findall(line.partition("#")[0].upper())
-            if not fields or fields == ["BOARD", "CELL"]:
-                continue
-            try:
-                rows.append((number, *_read_move(fields, game.topology)))
-            except ValueError as fault:
-                raise FileError(
-                    f"Line {number:,} of {path}, {quoted(line.strip())}, {fault}. Each line of a "
-                    f"proof for {game.name} is BOARD CELL."
-                ) from None
-            if len(rows) > MOST_ROWS:
-                raise FileError(f"{path} has more than {MOST_ROWS:,} moves, which is the limit.")
+    for number, line in enumerate(lines, 1):
+        fields = fields_of(line.upper())
+        if not fields or fields == ["BOARD", "CELL"]:
+            continue
+        try:
+            rows.append((number, *_read_move(fields, game.topology)))
+        except ValueError as fault:
+            raise FileError(
+                f"Line {number:,} of {path}, {quoted(line.strip())}, {fault}. Each line of a "
+                f"proof for {game.name} is BOARD CELL."
+            ) from None
+        if len(rows) > MOST_ROWS:
+            raise FileError(f"{path} has more than {MOST_ROWS:,} moves, which is the limit.")
     return rows
 
 

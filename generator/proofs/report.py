@@ -22,6 +22,10 @@ class Report(NamedTuple):
     """How many were found."""
     unanswered: Play | None
 
+    @property
+    def is_proof(self) -> bool:
+        return self.unanswered is None
+
     def __str__(self) -> str:
         if self.unanswered is not None:
             return f"This is not a proof. {_fault(self.proof, self.unanswered)}"

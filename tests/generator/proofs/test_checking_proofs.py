@@ -4,7 +4,7 @@ import pytest
 
 from browser_engine import Game, OxoError, load_game, solve
 from browser_engine.analysis import analyse_moves
-from generator.proofs import check_proof, proof_file, read_proof
+from generator.proofs import check_proof, proof_file, read_lines, read_proof
 from generator.proofs.checker import Play, has_forced_win
 from tests.plain_proofs import PlainProofs, as_text, empty_cells, put, random_game
 
@@ -16,7 +16,7 @@ OPENING = f"{EMPTY} 1\nO..X{EMPTY[4:]} 13\n"
 def read(tmp_path):
     def read_text(text, game=QUBIC, encoding="utf-8"):
         (tmp_path / "my.proof").write_bytes(text.encode(encoding))
-        return read_proof(tmp_path / "my.proof", game)
+        return read_proof(read_lines(tmp_path / "my.proof"), tmp_path / "my.proof", game)
 
     return read_text
 

@@ -14,7 +14,7 @@ PATASHNIKS_MOVES = 2_929
 
 @pytest.mark.slow
 def test_every_line_is_reached_and_a_seeded_part_of_the_forced_wins_is_found():
-    proof = read_proof(PROOF, load_game("qubic"))
+    proof = read_proof(PROOF.read_text().splitlines(), PROOF, load_game("qubic"))
     report = check_proof(proof, choose=lambda plays: Random(0).sample(plays, 1_000))
     assert (report.unanswered, report.unused, report.forced_wins) == (None, [], 1_000)
     assert len(proof.rows) == len(PROOF.read_bytes().splitlines()) < PATASHNIKS_MOVES

@@ -35,8 +35,7 @@ def proofs(game, passes=2):
 
 
 def passes_the_checker(game, proof, folder):
-    (folder / "found.proof").write_text(as_text(proof))
-    report = check_proof(read_proof(folder / "found.proof", game))
+    report = check_proof(read_proof(as_text(proof).splitlines(), folder / "found.proof", game))
     return (report.unanswered, report.unused) == (None, [])
 
 
@@ -87,7 +86,7 @@ def test_games_with_random_holes_are_proven_as_the_plain_solver_says(seed, tmp_p
 def test_a_proof_cannot_use_a_missing_cell(row, tmp_path):
     (file := tmp_path / "my.proof").write_text(row)
     with pytest.raises(OxoError, match="uses cell 2, which is missing"):
-        read_proof(file, Game("missing = [2]"))
+        read_proof(file.read_text().splitlines(), file, Game("missing = [2]"))
 
 
 def test_games_with_random_lines_are_proven_as_the_full_solution_says(tmp_path):
