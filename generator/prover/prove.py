@@ -28,14 +28,9 @@ class NoWinError(OxoError):
 def prove(game: Game, passes: int, progress: Progress) -> Iterator[dict[str, int]]:
     """Yield a proof from each pass: its boards, and the cell from 0 to play on each.
 
-    Each pass is bolder than the last in trying other moves, and most find a smaller proof.
+    Each pass is bolder than the last in trying other moves, and most find a smaller proof. The
+    game must be positional.
     """
-    if not game.traits.is_positional:
-        raise OxoError(
-            f"{game.name} cannot be proven by threats. That needs a game that starts empty, in "
-            "which players place their own mark in any empty cell, a line wins and a full board "
-            "draws."
-        )
     lister, graph, caution = MoveLister(game), ProofGraph(), _FIRST_CAUTION
     with open_journal(game) as journal:
         for number in range(1, passes + 1):
