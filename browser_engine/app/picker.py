@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..analysis import Analysis
 from ..model import EMPTY, Move, MoveKind, Player
 from ..text import cells_by_label, hands
-from ..view import Action, BoardView, badge, piece_icon
+from ..view import Action, BoardView, badge, destination, piece_icon, style_of
 from .request import Request
 
 
@@ -44,9 +44,11 @@ class Picker:
         self._with_values = request.parameters.switch("values")
         self.revealed = request.parameters.switch("reveal")
         self.pieces = list(
-            dict.fromkeys(move.piece for move in moves if move.kind is MoveKind.PLACE)
+            dict.fromkeys(self._placed(m) for m in moves if m.kind is MoveKind.PLACE)
         )
-        tool = hint.piece if hint else request.parameters.get("tool")
+        if self.game.pieces.has_hands:
+            self.pieces.sort(key=self.game.pieces.symbols.index)
+        tool = self._placed(hint) if hint else request.parameters.get("tool")
         self.tool = tool if tool in self.pieces else next(iter(self.pieces), "")
         pick = (
             hint.source
@@ -54,6 +56,9 @@ class Picker:
             else request.parameters.number("pick", self.game.topology.size, 0) - 1
         )
         self.pick = pick if pick in self._sources else None
+
+    def _placed(self, move: Move) -> str:
+        return self.game.pieces[move.piece].top.symbol
 
     @cached_property
     def _sources(self) -> set[int]:
@@ -69,16 +74,20 @@ class Picker:
 
     def _action(self, cell: int) -> Action | None:
         moves = [move for move in self._moves if move.cell == cell and self._is_in_hand(move)]
-        if cell in self._sources and (cell != self.pick or not moves):
+        if cell in self._sources and (self.pick is None or not moves):
             return self._pick_action(cell)
         if not moves:
             return self._indirect_action(cell)
         move = moves[-1]
         label = self.names.move_title(move)
-        style = f"{move.kind} hinted" if move in self._hints else move.kind
+        style = style_of(self.game, move) + (" hinted" if move in self._hints else "")
         if move.also_chosen_at:
             style += " landing"
-        return self._valued(Action(cell, self._play(move), label, style), [move])
+        sign = ""
+        if move.sends:
+            words, sign = destination(self.game, self.analysis.state, move)
+            label = f"{label}, which {words}"
+        return self._valued(Action(cell, self._play(move), label, style, sign), [move])
 
     def _indirect_action(self, cell: int) -> Action | None:
         """A move to some other cell, such as a drop, which anywhere in its column makes."""
@@ -89,11 +98,11 @@ class Picker:
         return None
 
     def _is_in_hand(self, move: Move) -> bool:
-        if self.pick is not None:
-            return self.pick == (move.cell if move.source is None else move.source)
+        """A second tap on a piece that has been picked up may corrupt or cover it."""
         if move.source is not None:
-            return False
-        return move.kind is not MoveKind.PLACE or move.piece == self.tool
+            return self.pick == move.source
+        is_at_hand = move.kind is not MoveKind.PLACE or self._placed(move) == self.tool
+        return is_at_hand and self.pick in (None, move.cell)
 
     def _pick_action(self, cell: int) -> Action:
         if cell == self.pick:
@@ -120,7 +129,7 @@ class Picker:
                 self.names.piece(piece).indefinite_name,
                 piece_icon(self.names.piece(piece)),
                 self.view(tool=piece),
-                piece == self.tool,
+                piece == self.tool and self.pick is None,
             )
             for piece in (self.pieces if len(self.pieces) > 1 else ())
         ]
@@ -129,8 +138,16 @@ class Picker:
     def guidance(self) -> str:
         """How to make the kinds of move that are not obvious."""
         if self.pick is not None:
-            return "Now choose where it goes."
+            covers = any(self._is_in_hand(m) and m.kind is MoveKind.PLACE for m in self._moves)
+            tool = self.names.piece(self.tool).indefinite_name if covers else ""
+            again = f" Or choose it again, to cover it with {tool}." if covers else ""
+            return f"Now choose where it goes.{again}"
         verbs = {move.kind: move.name.verb for move in self._moves}
+        if any(move.sends for move in self._moves):
+            return "The sign in a cell shows which board it sends your opponent to."
+        if MoveKind.SLIDE in verbs and self.tool:
+            tool = self.names.piece(self.tool).indefinite_name
+            return f"Choose where to place {tool}, or a piece of yours to {verbs[MoveKind.SLIDE]}."
         if MoveKind.SLIDE in verbs:
             return f"Choose a piece to {verbs[MoveKind.SLIDE]}."
         if any(move.also_chosen_at for move in self._moves):

@@ -1,6 +1,15 @@
 """The one renderer: the same templates draw a position at build time and in the browser."""
 
-from .board import Action, BoardView, badge, move_icon, small_picture, starred_picture
+from .board import (
+    Action,
+    BoardView,
+    badge,
+    destination,
+    move_icon,
+    small_picture,
+    starred_picture,
+    style_of,
+)
 from .drawing import piece_icon, shapes
 from .links import Links, encode, folder_name, page_name, read_page_name
 from .panels import CELL, corners, view_box
@@ -30,6 +39,7 @@ __all__ = [
     "best_play",
     "board_linking_to",
     "corners",
+    "destination",
     "encode",
     "environment",
     "folder_name",
@@ -50,6 +60,7 @@ __all__ = [
     "small_picture",
     "standalone_svg",
     "starred_picture",
+    "style_of",
     "thumbnail",
     "valued_board",
     "view_box",

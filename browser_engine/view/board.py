@@ -9,7 +9,24 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ..analysis import MoveAnalysis, Reading
-from ..model import EMPTY, Line, Look, Move, Panel, Payoff, Place, Topology
+from ..english import sentence
+from ..game import Game
+from ..model import (
+    EMPTY,
+    SENT,
+    SENT_HERE,
+    VACANT,
+    Line,
+    Look,
+    Move,
+    MoveKind,
+    Panel,
+    Payoff,
+    Piece,
+    Place,
+    State,
+    Topology,
+)
 from ..text import ABOUT_ESTIMATES, Names, signed_estimate
 from .drawing import arrow, picture, piece_icon, star
 from .solid import centres_in_perspective, perspective
@@ -22,6 +39,8 @@ _BADGES = {
     Payoff.UNKNOWN: "?",
 }
 _ESTIMATE = "estimate"
+CHOSEN = "chosen"
+"""The style of a move that stands for all those to its cell."""
 
 
 class Action(NamedTuple):
@@ -47,7 +66,7 @@ class BoardView:
         outcome = self.game.outcome(reading.position)
         self.line = (outcome and outcome.line) or ()
         self.lit = lit
-        self._pieces = self.game.pieces.on(reading.board)
+        self._pieces = _pieces_shown(reading)
         self._killers = _killing_lines(reading)
 
     def picture(self, panel: Panel) -> Markup:
@@ -55,13 +74,16 @@ class BoardView:
         labels = self.game.labels
         if panel.look is Look.POINTS and not labels:
             labels = tuple(str(cell + 1) for cell in range(self.topology.size))
-        return picture((panel,), self._pieces, lit, stroke, labels, self._killers)
+        is_nested = self.game.nesting is not None
+        return picture((panel,), self._pieces, lit, stroke, labels, self._killers, False, is_nested)
 
     @property
     def style(self) -> str:
         """The class by which the stylesheet lays the panels out."""
         if self.topology.is_flat:
             return ""
+        if self.game.nesting:
+            return "tiled nested"
         return "deep" if self.topology.is_solid else "tiled"
 
     @property
@@ -96,15 +118,43 @@ class BoardView:
             sentences.append("A line runs off a dashed edge and on at the opposite one.")
         if any(piece.lasts for piece in self.game.pieces.in_play):
             sentences.append("A mark lasts as many moves as its number. A faint one goes next.")
-        if self.topology.panels[-1].tier:
+        if self.game.nesting:
+            sentences += self._about_sending()
+        elif self.topology.panels[-1].tier:
             sentences.append(
                 "A line steps evenly from grid to grid, and evenly within them, or stays put."
             )
-        if self._killers:
+        elif self._killers:
             sentences.append("A shaded board is dead.")
+        if under := next((piece.pile[0] for piece in self._pieces if piece.pile), None):
+            sentences.append(
+                f"Letters show what lies under a piece: {under.spelling} is a {under.name}."
+            )
+        if self.game.pieces.has_hands and any(CHOSEN in a.style for on in self.actions for a in on):
+            sentences.append("Each cell shows only its best move.")
         if any(_ESTIMATE in action.content for actions in self.actions for action in actions):
             sentences.append(ABOUT_ESTIMATES)
         return " ".join(sentences)
+
+    def _about_sending(self) -> list[str]:
+        position, nesting = self.reading.position, self.game.nesting
+        if not nesting or not self.game.traits.sends or self.game.outcome(position):
+            return []
+        player, sent = self.names.players[position.turn], nesting.sent_to(position.board)
+        if sent is None:
+            return [sentence(f"{player} may play in any open board.")]
+        return [sentence(f"{player} must play in {self.topology.part_names[sent]}.")]
+
+    @property
+    def hands(self) -> list[tuple[str, list[tuple[str, Markup]]]]:
+        """Each player, with the name and the icon of every piece that they have yet to place."""
+        if not self.game.pieces.has_hands:
+            return []
+        board = self.reading.position.board
+        return [
+            (name, [(each.name, piece_icon(each)) for each in self.names.in_hand(board, player)])
+            for player, name in self.names.players.items()
+        ]
 
     @property
     def perspective(self) -> Markup:
@@ -127,7 +177,7 @@ class BoardView:
             for part in self.topology.parts
             for line in self._killers
         ):
-            piece += ", on a dead board"
+            piece += ", on a board that is won" if self.game.nesting else ", on a dead board"
         name, location = self.names.cells[cell], self.topology.locations[cell]
         if self.names.by_number and name != location:
             name += f" ({location.removeprefix('the ')})"
@@ -136,7 +186,7 @@ class BoardView:
     @property
     def description(self) -> str:
         board = self.reading.position.board
-        pieces = [self.cell_label(cell) for cell, piece in enumerate(board) if piece != EMPTY]
+        pieces = [self.cell_label(cell) for cell, piece in enumerate(board) if piece not in VACANT]
         return "Board. " + ("; ".join(pieces) or "Empty")
 
 
@@ -153,13 +203,40 @@ def _badge(payoff: Payoff, moves: int | None) -> Markup:
     return Markup(f"<b>{_BADGES[payoff]}{moves or ''}</b>")
 
 
+def style_of(game: Game, move: Move) -> str:
+    """A move onto a piece is drawn round it, as a corruption is, to keep the piece in view."""
+    return f"{move.kind} {MoveKind.CONVERT} over" if game.pieces[move.piece].pile else move.kind
+
+
+def with_room(game: Game, moves: Sequence[MoveAnalysis]) -> list[MoveAnalysis]:
+    """Those to show on the board. Where players choose from a hand, it is each cell's best."""
+    if not game.pieces.has_hands:
+        return list(moves)
+    best = {move.cell: move for move in reversed(moves)}
+    return [move for move in moves if best[move.cell] is move]
+
+
 def move_icon(names: Names, move: Move) -> Markup:
     """What tells a move from others to the same cell: its piece, or the way it slides."""
     if move.source is None:
-        return piece_icon(names.piece(move.piece))
+        return piece_icon(names.piece(move.piece).top)
     places = names.game.topology.places
     (from_x, from_y), (to_x, to_y) = places[move.source], places[move.cell]
     return Markup(f"<u>{_ARROWS[_direction(to_y - from_y)][_direction(to_x - from_x)]}</u>")
+
+
+def destination(game: Game, position: State, move: Move) -> tuple[str, Markup]:
+    """Where a move would send the opponent: in words, and as a sign for its cell."""
+    assert game.nesting
+    after = game.play(position, move)
+    if game.outcome(after):
+        return "ends the game", Markup("")
+    sent = game.nesting.sent_to(after.board)
+    if sent is None:
+        return "gives a free move", Markup('<em data-sends="">any</em>')
+    sign = sent + 1 if game.topology.is_numbered else "".join(_ARROWS)[sent]
+    words = f"sends to {game.topology.part_names[sent]}"
+    return words, Markup(f'<em data-sends="{sent}">{sign}</em>')
 
 
 def _direction(distance: float) -> int:
@@ -183,6 +260,17 @@ def _is_straight(places: Sequence[Place]) -> bool:
     return not steps or (sum(steps) < 1.01 * ends and max(steps) < 1.5 * min(steps))
 
 
+def _pieces_shown(reading: Reading) -> list[Piece]:
+    """Where moves send, every cell that can be played is shown as such, and no other."""
+    game, position = reading.names.game, reading.position
+    if not game.traits.sends:
+        return game.pieces.on(reading.board)
+    pieces = game.pieces.on(reading.board.replace(SENT, EMPTY))
+    for move in game.moves(position):
+        pieces[move.cell] = SENT_HERE
+    return pieces
+
+
 def _killing_lines(reading: Reading) -> list[Line]:
     """Where there are several boards, the lines that have killed any."""
     game = reading.names.game
@@ -199,9 +287,10 @@ def small_picture(reading: Reading, lit: Line = (), numbers: bool = True) -> Mar
     outcome = game.outcome(reading.position)
     line = (outcome and outcome.line) or ()
     lit, stroke = _emphasis(game.topology, lit, line)
-    pieces, killers = game.pieces.on(reading.board), _killing_lines(reading)
+    pieces, killers = _pieces_shown(reading), _killing_lines(reading)
     numbers = numbers and reading.names.by_number
-    return picture(game.topology.panels, pieces, lit, stroke, game.labels, killers, numbers)
+    panels, is_nested = game.topology.panels, game.nesting is not None
+    return picture(panels, pieces, lit, stroke, game.labels, killers, numbers, is_nested)
 
 
 def starred_picture(reading: Reading, moves: Sequence[Move]) -> Markup:
@@ -209,6 +298,6 @@ def starred_picture(reading: Reading, moves: Sequence[Move]) -> Markup:
     panels, board = reading.names.game.topology.panels, reading.position.board
     cells = tuple(dict.fromkeys(move.cell for move in moves))
     arrows = [arrow(panels, move.source, move.cell) for move in moves if move.source is not None]
-    stars = [star(panels, cell, board[cell] == EMPTY) for cell in cells]
+    stars = [star(panels, cell, board[cell] in VACANT) for cell in cells]
     end = Markup("</svg>")
     return small_picture(reading, cells).replace(end, Markup("".join(arrows + stars)) + end)

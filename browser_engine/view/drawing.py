@@ -6,30 +6,36 @@ from math import dist
 
 from markupsafe import Markup, escape
 
-from ..model import MARKS, NO_PIECE, Line, Look, Mark, Panel, Piece, Place
+from ..model import MARKS, SENT_HERE, VACANT, Line, Look, Mark, Panel, Piece, Place
 from .panels import Panels, background, corners, origins, outline, path, picture_span, view_box
 
 _ONE_CELL = Panel(range(1), ((0, 0),), width=1, height=1)
 _NEUTRAL, _FRAME = "B", "C"
 """The styles of a piece with no mark, and of a frame. A mark's style is its letter."""
 _STYLES = (*MARKS, *(f"{mark} going" for mark in MARKS), _NEUTRAL, _FRAME)
+_BY_SIZE = ((1.2, 4, 2), (2.3, 3, 4), (3.5, 1.8, 6.4))
+"""The radius of an O, and how far an X is inset and how wide it is."""
 
 
 def _shape(piece: Piece, x: float, y: float) -> str:
     """The path of a piece whose cell has its corner at (x, y). In a frame, a mark is smaller."""
     if piece.mark is None:
         return f"M{x + 2:g} {y + 2:g}h6v6h-6z"
+    radius, inset, side = (2.0, 3.2, 3.6) if piece.adjective else (3.0, 2.3, 5.4)
+    if piece.size is not None:
+        radius, inset, side = _BY_SIZE[piece.size]
     if piece.mark is Mark.NOUGHT:
-        radius = 2 if piece.adjective else 3
-        arcs = f"a{radius} {radius} 0 10{2 * radius} 0 {radius} {radius} 0 10-{2 * radius} 0"
+        half = f"{radius:g} {radius:g} 0 10"
+        arcs = f"a{half}{2 * radius:g} 0 {half}-{2 * radius:g} 0"
         return f"M{x + 5 - radius:g} {y + 5:g}{arcs}"
-    inset, side = (3.2, 3.6) if piece.adjective else (2.3, 5.4)
     return f"M{x + inset:g} {y + inset:g}l{side} {side}m0-{side}l-{side} {side}"
 
 
 @lru_cache(maxsize=4096)
 def _strokes(piece: Piece, x: float, y: float) -> dict[str, str]:
     """The paths that draw a piece, by their style."""
+    if piece.number is not None:
+        return {}
     style = f"{piece.mark} going" if piece.lasts == 1 else piece.mark or _NEUTRAL
     strokes = {style: _shape(piece, x, y)}
     if piece.adjective:
@@ -40,18 +46,47 @@ def _strokes(piece: Piece, x: float, y: float) -> dict[str, str]:
 def shapes(panels: Panels, board: Sequence[Piece], lit: Line = (), line: Line = ()) -> str:
     """The inside of an SVG: the grid, the pieces, a tint behind `lit` cells, a stroke on `line`."""
     at = corners(panels)
-    paths, ages = dict.fromkeys(_STYLES, ""), ""
+    paths, texts = dict.fromkeys(_STYLES, ""), ""
     for cell, (x, y) in at.items():
-        if (piece := board[cell]) is not NO_PIECE:
+        if (piece := board[cell]).symbol not in VACANT:
             if line and piece.lasts:
                 piece = piece._replace(lasts=None)  # The game is won, so nothing will vanish.
             for style, data in _strokes(piece, x, y).items():
                 paths[style] += data
-            if piece.lasts:
-                ages += f'<text class="age" x="{x + 8.4:g}" y="{y + 9.6:g}">{piece.lasts}</text>'
-    tints = (f"M{at[cell][0]:g} {at[cell][1]:g}h10v10h-10z" for cell in lit if cell in at)
+            texts += _text(piece, x, y)
     pieces = "".join(map(path, paths, paths.values()))
-    return path("lit", tints) + background(panels) + pieces + ages + _stroke(line, at)
+    sent = [] if line else [cell for cell in at if board[cell] is SENT_HERE]
+    tints = path("sent", _squares(sent, at)) + path("lit", _squares(lit, at))
+    return tints + background(panels) + pieces + texts + _stroke(line, at)
+
+
+def _squares(cells: Sequence[int], at: Mapping[int, Place]) -> list[str]:
+    return [f"M{at[cell][0]:g} {at[cell][1]:g}h10v10h-10z" for cell in cells if cell in at]
+
+
+def _text(piece: Piece, x: float, y: float) -> str:
+    """A piece's number, how long it lasts, or what it covers."""
+    if piece.number is not None and piece.supply:
+        style = f"number {piece.supply.owner.mark}"
+        return f'<text class="{style}" x="{x + 5:g}" y="{y + 7.2:g}">{piece.number}</text>'
+    if piece.lasts:
+        return f'<text class="age" x="{x + 8.4:g}" y="{y + 9.6:g}">{piece.lasts}</text>'
+    return "".join(
+        f'<text class="under {one.mark}" x="{x + across:g}" y="{y + 9.8:g}">{one.spelling}</text>'
+        for one, across in zip(piece.pile[-2::-1], (8.3, 1.7), strict=False)
+    )
+
+
+def _won_boards(panels: Panels, board: Sequence[Piece], lines: Sequence[Line]) -> str:
+    """A large mark over each nested board that has a line."""
+    marks = ""
+    for panel, (x, y) in zip(panels, origins(panels), strict=True):
+        if line := next((each for each in lines if each[0] in panel.cells), None):
+            scale = f"translate({x:g} {y:g})scale({panel.width:g} {panel.height:g})"
+            piece = board[line[0]]
+            shape = _shape(piece, 0, 0)
+            marks += f'<path class="{piece.mark}" transform="{scale}" d="{shape}"/>'
+    return marks
 
 
 def _stroke(line: Line, at: Mapping[int, Place]) -> str:
@@ -93,11 +128,12 @@ def picture(
     labels: Sequence[str] = (),
     killers: Sequence[Line] = (),
     numbers: bool = False,
+    is_nested: bool = False,
 ) -> Markup:
     """Some panels of a board, as a decorative image. Whatever holds it says what it shows.
 
-    A panel with a cell of one of the `killers` is shown as dead. With `numbers`, each empty cell
-    shows its own.
+    A panel with a cell of one of the `killers` is shown as dead or, if it `is_nested`, as won.
+    With `numbers`, each empty cell shows its own.
     """
     at = corners(panels)
     inside = shapes(panels, board, lit, line)
@@ -107,7 +143,7 @@ def picture(
         texts = (
             f'<text x="{x + 5:g}" y="{y + 6.6:g}">{cell + 1}</text>'
             for cell, (x, y) in at.items()
-            if board[cell] is NO_PIECE
+            if board[cell].symbol in VACANT
         )
         inside += f'<g class="numbers">{"".join(texts)}</g>'
     if killers:
@@ -116,7 +152,11 @@ def picture(
             for panel, origin in zip(panels, origins(panels), strict=True)
             if any(cell in panel.cells for killer in killers for cell in killer)
         )
-        inside += path("dead", dead) + "".join(_stroke(killer, at) for killer in killers)
+        strokes = "".join(_stroke(killer, at) for killer in killers)
+        if is_nested:
+            inside += path("closed", dead) + _won_boards(panels, board, killers)
+        else:
+            inside += path("dead", dead) + strokes
     style = ' class="deep"' if len(panels) > 1 else ""
     if panels[-1].tier != panels[0].tier:
         style = ' class="tiers"'

@@ -10,7 +10,7 @@ from ..analysis import Analysis, MoveAnalysis, Reading, best_steps, is_run_of_th
 from ..game import Game
 from ..model import Line, Move, Result
 from ..text import counting_note
-from .board import Action, BoardView, badge, move_icon, small_picture
+from .board import CHOSEN, Action, BoardView, badge, move_icon, small_picture, style_of, with_room
 from .links import Links
 from .renderer import render
 
@@ -103,7 +103,7 @@ def inviting_board(analysis: Analysis, links: Links) -> BoardView:
     """The board with no values, on which a move starts a game against the engine."""
     sharing = Counter(move.cell for move in analysis.moves)
     actions = []
-    for move in analysis.moves:
+    for move in with_room(analysis.game, analysis.moves):
         icon = (
             move_icon(analysis.names, move.move) if sharing[move.cell] > 1 or move.from_cell else ""
         )
@@ -122,14 +122,21 @@ def _board_with(
     linked: list[tuple[MoveAnalysis, _Link]], analysis: Analysis, lit: Line = ()
 ) -> BoardView:
     sharing = Counter(move.cell for move in analysis.moves)
-    actions = []
+    actions, shown = (
+        [],
+        {each.move for each in with_room(analysis.game, [move for move, _ in linked])},
+    )
     for move, link in linked:
+        if move.move not in shown:
+            continue
         content = badge(move)
         if sharing[move.cell] > 1 or move.from_cell:
             content = move_icon(analysis.names, move.move) + content
         elif analysis.game.labels:
             content = Markup("<u>{}</u>").format(analysis.game.labels[move.move.cell]) + content
-        style = f"{move.payoff} {move.move.kind}"
+        style = f"{move.payoff} {style_of(analysis.game, move.move)}"
+        if len(shown) < len(linked):
+            style += f" {CHOSEN}"
         label = f"{move.title}: {move.short_value.lower()}"
         if move.best:
             style, label = f"{style} best", f"{label}, best"

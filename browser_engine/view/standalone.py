@@ -12,7 +12,7 @@ from markupsafe import Markup
 from ..analysis import Analysis, MoveAnalysis, Reading
 from ..model import Look, MoveKind, Result
 from ..text import ABOUT_ESTIMATES
-from .board import BoardView, badge, move_icon, small_picture
+from .board import BoardView, badge, move_icon, small_picture, style_of, with_room
 from .drawing import corner_labels
 from .panels import CELL, corners, view_box
 from .renderer import render
@@ -73,6 +73,7 @@ def standalone_svg(subject: Reading | Analysis) -> str:
         numbers=Markup(corner_labels(panels, numbers) if reading.names.by_number else ""),
         tiles=list(_tiles(analysis)) if analysis else [],
         caption=caption,
+        marks_more=bool(board.game.nesting or board.game.pieces.has_hands),
         font_size=font_size,
         line_height=font_size * _LINE_HEIGHT,
     )
@@ -94,12 +95,14 @@ def _values_in_words(analysis: Analysis | None) -> list[str]:
 def _tiles(analysis: Analysis) -> Iterator[Tile]:
     topology = analysis.game.topology
     by_cell = defaultdict(list)
-    for move in analysis.moves:
+    for move in with_room(analysis.game, analysis.moves):
         by_cell[move.move.cell].append(move)
     for cell, moves in sorted(by_cell.items()):
         x, y = corners(topology.panels)[cell]
         is_point = topology.panels[0].look is Look.POINTS
-        if moves[0].move.kind is MoveKind.CONVERT:  # The piece must stay in view.
+        if MoveKind.CONVERT in style_of(
+            analysis.game, moves[0].move
+        ):  # The piece must stay in view.
             yield _tile(analysis, moves[0], Box(x + 2, y + 7.4, 6, 2.2))
         elif is_point and len(moves) == 1:
             yield _tile(analysis, moves[0], Box(x + 1, y + 1, 8, 8))._replace(rounding=4)
@@ -125,7 +128,8 @@ def _tile(analysis: Analysis, move: MoveAnalysis, box: Box, is_shared: bool = Fa
     text = badge(move).striptags()
     if move.from_cell:
         text = f"{move_icon(analysis.names, move.move).striptags()} {text}"
-    elif is_shared:
-        text = f"{analysis.names.marks(move.move.piece)} {text}"
-    style = f"{move.payoff} {move.move.kind}"
+    elif is_shared or analysis.game.pieces.has_hands:
+        piece = analysis.names.piece(move.move.piece).top
+        text = f"{piece.spelling or piece.symbol} {text}"
+    style = f"{move.payoff} {style_of(analysis.game, move.move)}"
     return Tile(box, text, f"{style} best" if move.best else style)

@@ -1,4 +1,5 @@
 // Where lines wrap or cross layers, lights the lines through the cell that is hovered or focused.
+// Where a move names the next board, lights that board.
 
 import { on } from "./dom.js";
 
@@ -7,6 +8,15 @@ const CELL = "[data-lines] .cells > span";
 export function setUpLighting() {
   for (const type of ["pointerover", "focusin"]) on(document, type, CELL, (cell) => light(cell));
   for (const type of ["pointerout", "focusout"]) on(document, type, CELL, unlight);
+  for (const type of ["pointerover", "focusin", "pointerout", "focusout"]) {
+    on(document, type, ".nested button", (cell) => lightBoard(cell, !type.endsWith("out")));
+  }
+}
+
+function lightBoard(cell, isLit) {
+  const number = cell.querySelector("[data-sends]")?.dataset.sends;
+  const boards = cell.closest(".nested").querySelectorAll(".layer");
+  if (number) boards[number].classList.toggle("sent-to", isLit);
 }
 
 function unlight(cell) {
