@@ -261,6 +261,11 @@ FIGURES = {
         longest_win_plies=11,
     ),
     "tesseract": Figures(start=("first", 7)),
+    "5x5": Figures(start=("draw", None)),
+    "ultimate": Figures(start=("unknown", None)),
+    "gobblers": Figures(start=("first", 13)),
+    "numerical": Figures(start=("first", 9)),
+    "order-and-chaos": Figures(start=("unknown", None)),
 }
 FIGURES["pick15"] = FIGURES["classic"]
 
