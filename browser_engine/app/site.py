@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..catalogue import grouped
 from ..english import listed, quoted
 from ..errors import UnknownGameError
 from ..game import Game
@@ -23,6 +24,14 @@ class Site(NamedTuple):
     @property
     def names(self) -> list[tuple[str, str]]:
         return [(id, game["name"]) for id, game in self.games.items()]
+
+    @property
+    def menu(self) -> dict[str, list[tuple[str, str]]]:
+        """As `names`, under headings."""
+        groups = grouped(self.games)
+        return {
+            title: [(id, self.games[id]["name"]) for id in ids] for title, ids in groups.items()
+        }
 
     def game(self, id: str) -> Game:
         if id not in self.games:

@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -12,6 +12,7 @@ import jinja2
 from markupsafe import Markup
 
 from browser_engine import OxoError
+from browser_engine.catalogue import grouped
 from browser_engine.english import counted, listed, points, sentence
 from browser_engine.model import State
 from browser_engine.solving import Progress
@@ -59,9 +60,10 @@ class Chapters:
         sections: Sequence[Section],
         pages: Mapping[str, FrontMatter],
         helpers: Path | None = None,
+        added: Collection[str] = (),
     ) -> None:
-        """`pages` has the front matter of each chapter."""
-        self.contents = Contents(sections, pages)
+        """`pages` and `added` are as for `Contents`."""
+        self.contents = Contents(sections, pages, added)
         self._sections, self._helpers = sections, Helpers.of(helpers) if helpers else None
         kept = {path: pages[path] for path in pages.keys() - self.contents.dropped}
         for section in sections:
@@ -114,6 +116,7 @@ class Chapters:
         }
         names: dict[str, object] = {
             "games": games,
+            "groups": {title: [games[id] for id in ids] for title, ids in grouped(games).items()},
             "g": games.get(self.contents.game_of.get(source.path, ""), _NO_GAME),
             "root": root,
             "play_opening": partial(opening, sections),

@@ -1,6 +1,6 @@
 // The form for typing or setting up a board. Without scripts it still submits to `lookup/`.
 
-import { on } from "./dom.js";
+import { element, on } from "./dom.js";
 import { Editor } from "./editor.js";
 import { keepDraft, loadDraft, rememberedStarter } from "./form-memory.js";
 import { currentGame, gameById, openBoard } from "./page.js";
@@ -27,7 +27,10 @@ export function setUpLookupForm(form, livePage) {
   }
 
   function restore() {
-    const options = site.games.map((game) => new Option(game.name, game.id));
+    const options = site.groups.flatMap(([label, ids]) => {
+      const games = ids.map((id) => new Option(gameById(id).name, id));
+      return label ? element("optgroup", { label }, ...games) : games;
+    });
     // A game from the rule lab is not on the menu: its rules are in the address.
     if (address().has("rules")) options.push(new Option("From the rule lab", ""));
     menu.replaceChildren(...options);
