@@ -10,6 +10,8 @@ from browser_engine.solving import check_fits_browser
 from generator.errors import BuildError
 from generator.text_files import open_text
 
+_ONCE_FREE = ("5x5", "gobblers", "numerical", "order-and-chaos", "ultimate")
+
 
 def load_rules(path: Path, for_browser: bool = False) -> Game:
     """The game in a rule file. Its ID is the file's stem."""
@@ -27,13 +29,15 @@ def load_rules(path: Path, for_browser: bool = False) -> Game:
 def games_for_site(ids: Iterable[str], own: Sequence[Path], added: Sequence[Path]) -> list[Game]:
     """A project's `own` games, the built-in ones named in the guide's order, and those `added`.
 
-    One of its own may have a built-in game's ID, and then takes that game's place.
+    One of its own may have a built-in game's ID, and then takes that game's place. So may one that
+    is added, if a release has allowed that ID.
     """
     owners: dict[str, str] = {}
     first = _with_free_ids(own, owners)
-    taken = {game.id for game in first}
+    reserved = (id for id in game_ids() if id not in _ONCE_FREE)
+    last = _with_free_ids(added, dict.fromkeys(reserved, "a built-in game") | owners)
+    taken = {game.id.casefold() for game in last} | {game.id for game in first}
     named = {load_game(id).id for id in ids if id not in taken}
-    last = _with_free_ids(added, dict.fromkeys(game_ids(), "a built-in game") | owners)
     return [*first, *(load_game(id) for id in game_ids() if id in named), *last]
 
 

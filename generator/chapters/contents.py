@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 from urllib.parse import quote
@@ -10,7 +10,7 @@ from urllib.parse import quote
 import yaml
 from markupsafe import escape
 
-from browser_engine import Game, game_ids
+from browser_engine import Game, game_ids, load_game
 from browser_engine.english import listed, quoted
 from generator.errors import ChapterError
 from generator.project import GENERATOR, read_tree
@@ -47,9 +47,15 @@ def page_url(path: str, index_file: str) -> str:
 
 
 class Contents:
-    def __init__(self, sections: Sequence[Section], pages: Mapping[str, FrontMatter]) -> None:
-        """`pages` has the front matter of each chapter."""
-        present = [section.game.id for section in sections]
+    def __init__(
+        self,
+        sections: Sequence[Section],
+        pages: Mapping[str, FrontMatter],
+        added: Collection[str] = (),
+    ) -> None:
+        """`pages` has the front matter of each chapter, and `added` the IDs that `--rules` gave."""
+        replaced = set(added).intersection(game_ids())  # The chapters are about other rules.
+        present = [section.game.id for section in sections if section.game.id not in replaced]
         self.game_of = {path: str(pages[path]["game"]) for path in pages if "game" in pages[path]}
         self.dropped = {path for path, id in self.game_of.items() if id not in present}
         """The chapters of built-in games that this build leaves out."""
@@ -58,7 +64,8 @@ class Contents:
                 raise ChapterError(f"{path}: {no_such_game(self.game_of[path], present)}")
         self.homes: dict[str, str] = {}
         """The first page to read about each game."""
-        for path in sorted(self.game_of, key=lambda path: not pages[path].get("home")):
+        kept = (path for path in self.game_of if self.game_of[path] not in replaced)
+        for path in sorted(kept, key=lambda path: not pages[path].get("home")):
             self.homes.setdefault(self.game_of[path], path)
         self.generated: dict[str, str] = {}
         """The source of a page for each rule file that has no chapter, and of each card."""
@@ -66,9 +73,10 @@ class Contents:
         """The page to print, for each game that has a chapter and a strategy."""
         self._added: Navigation = []
         for section in sections:
-            if section.game.id not in (*self.homes, *game_ids()):
-                self._add_home(section)
             game = section.game
+            is_built_in = game.id in game_ids() and game == load_game(game.id)
+            if game.id not in self.homes and (game.id in replaced or not is_built_in):
+                self._add_home(section)
             if game.id in self.homes and section.strategies and game.moves(game.start):
                 self._add_card(section)
 

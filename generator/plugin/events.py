@@ -21,7 +21,7 @@ from browser_engine.english import quoted
 from generator.chapters import Blocks, Chapters, FrontMatter, root_of, statements_in, supplied_pages
 from generator.chapters.fences import Fence
 from generator.errors import BuildError
-from generator.games import warn_about
+from generator.games import id_of, warn_about
 from generator.plugin.config import (
     GuideConfig,
     check_theme,
@@ -94,7 +94,8 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
         self._build = Build(games, statements_in(self._chapter_matter()), settings, self.reporter)
         self._supply(supplied_pages(), files, config)
         helpers = Path(self.config.helpers) if self.config.helpers else None
-        self._chapters = Chapters(self._build.sections, self._chapter_matter(), helpers)
+        added = [id_of(path) for path in self.options.rules]
+        self._chapters = Chapters(self._build.sections, self._chapter_matter(), helpers, added)
         contents = self._chapters.contents
         for path in contents.dropped:
             files.remove(self._pages.pop(path).file)
