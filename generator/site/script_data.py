@@ -5,6 +5,7 @@ from typing import Any
 
 from browser_engine import Game
 from browser_engine.analysis import Reading, flags_of
+from browser_engine.catalogue import grouped
 from browser_engine.model import PLAYERS, Look, State, Topology
 from browser_engine.text import (
     Names,
@@ -23,6 +24,7 @@ from generator.site.settings import Settings
 def site_data(sections: Sequence[Section], runtime: Runtime, settings: Settings) -> dict[str, Any]:
     return {
         "games": [_game_data(section) for section in sections],
+        "groups": list(grouped([section.game.id for section in sections]).items()),
         "index": settings.index_file,
         "taught": sections[0].taught,
         "offline": settings.offline,
@@ -58,6 +60,7 @@ def _game_data(section: Section) -> dict[str, Any]:
         "labels": _editor_labels(names),
         "panels": [list(panel.cells) for panel in game.topology.panels],
         "columns": _editor_columns(game.topology),
+        "panelsAcross": game.topology.row_length if game.nesting else None,
         "missing": sorted(game.topology.missing),
         "pieces": {
             piece.symbol: {"icon": piece_icon(piece), "name": piece.name}

@@ -3,6 +3,10 @@
 import { element } from "./dom.js";
 import { engine } from "./engine.js";
 
+/** With more kinds of piece than this, the reader picks one from a menu and does not step to it. */
+const MOST_STEPS = 8;
+const EMPTY = ".";
+
 export class Editor {
   #details;
   #field;
@@ -10,6 +14,8 @@ export class Editor {
   #game = null;
   #panels = element("div", { className: "oxo-editor" });
   #message = element("p", { role: "status" });
+  #menu = element("select");
+  #choice = element("label", { className: "oxo-editor-choice" }, "Put in ", this.#menu);
   #buttons = [];
   /** A character for each cell, or null while the engine has yet to say what the text spells. */
   #cells = null;
@@ -21,7 +27,7 @@ export class Editor {
     [this.#details, this.#field, this.#starts] = [details, field, starts];
     const onclick = () => this.#write(this.#game.start);
     const clear = element("button", { type: "button", className: "oxo-button", onclick }, "Clear");
-    details.append(this.#message, this.#panels, clear);
+    details.append(this.#message, this.#choice, this.#panels, clear);
     details.addEventListener("toggle", () => this.#read());
     field.addEventListener("input", () => this.#read());
   }
@@ -42,6 +48,12 @@ export class Editor {
     const panel = (cells) => element("div", {}, ...cells.map((cell) => this.#buttons[cell]));
     this.#panels.replaceChildren(...game.panels.map(panel));
     this.#panels.style.setProperty("--columns", game.columns);
+    this.#panels.style.setProperty("--across", game.panelsAcross ?? "");
+    this.#panels.classList.toggle("in-a-grid", Boolean(game.panelsAcross));
+    const options = Object.entries(game.pieces).map(([key, { name }]) => new Option(name, key));
+    this.#menu.replaceChildren(...options);
+    this.#menu.value = options.find((option) => option.value !== EMPTY).value;
+    this.#choice.hidden = options.length <= MOST_STEPS;
   }
 
   /** A plain board needs no reading. For any other text, one question is asked at a time. */
@@ -85,7 +97,7 @@ export class Editor {
 
   #advance(cell) {
     if (!this.#cells) return;
-    const symbols = Object.keys(this.#game.pieces);
+    const symbols = this.#choice.hidden ? Object.keys(this.#game.pieces) : [this.#menu.value, EMPTY];
     const next = symbols[(symbols.indexOf(this.#cells[cell]) + 1) % symbols.length];
     this.#write(this.#cells.with(cell, next).join("") + this.#flags);
   }
