@@ -11,7 +11,7 @@ from browser_engine import Analysis, MoveAnalysis
 from browser_engine.analysis import describe_move
 from browser_engine.english import sentence
 from browser_engine.model import Move, Payoff, State
-from browser_engine.view import BoardView, environment, move_icon
+from browser_engine.view import BoardView, environment, move_icon, piece_icon
 from generator.errors import ChapterError
 
 _MOST_STAGES = 60
@@ -42,6 +42,8 @@ class Choice(NamedTuple):
     explanation: str
     next_stage: int | None
     """None unless the move is right."""
+    source: int | str | None
+    """What the reader picks up first, if anything: a cell's number, or a piece in hand."""
 
 
 class Stage(NamedTuple):
@@ -49,6 +51,8 @@ class Stage(NamedTuple):
 
     board: BoardView
     choices: list[Choice]
+    hand: dict[str, tuple[str, str]]
+    """The name and icon of each piece that may be placed, by its `source`."""
 
     def choices_at(self, cell: int) -> list[Choice]:
         return [choice for choice in self.choices if choice.move.cell == cell]
@@ -113,10 +117,18 @@ class Exercise:
             analysis = self._analysis(position)
             board = BoardView(analysis.reading, lit=(last.cell,) if last else ())
             moves = analysis.moves if plies_left else []
-            sharing = Counter(move.cell for move in moves if not move.from_cell)
+            sharing = Counter(each.cell for each in moves if not self._source(each.move))
             choices = [self._choice(m, analysis, sharing[m.cell] > 1, plies_left) for m in moves]
-            self.stages[number] = Stage(board, choices)
+            pieces = self._names.in_hand(position.board, position.turn) if moves else []
+            hand = {f"hand-{p.symbol}": (p.indefinite_name, piece_icon(p)) for p in pieces}
+            self.stages[number] = Stage(board, choices, hand)
         return self._numbers[key]
+
+    def _source(self, move: Move) -> int | str | None:
+        if move.source is not None:
+            return move.source + 1
+        pieces = self._game.pieces
+        return f"hand-{pieces[move.piece].top.symbol}" if pieces.has_hands else None
 
     def _choice(
         self, move: MoveAnalysis, before: Analysis, shares_cell: bool, plies_left: int
@@ -125,9 +137,10 @@ class Exercise:
         heading = f"{move.title}: {move.short_value.lower()}."
         explanation = f"{heading} {note or move.reason}"
         icon = move_icon(self._names, move.move) if shares_cell else ""
+        source = self._source(move.move)
         if not self._is_right(move, before):
             judgement = Judgement.WEAKER if move.result == before.result else Judgement.WRONG
-            return Choice(move.move, move.title, icon, judgement, explanation, None)
+            return Choice(move.move, move.title, icon, judgement, explanation, None, source)
         if plies_left > 1 and (reply := self._reply(move.after)):
             # The full reason may name another defence than this, and gives the next move away.
             done = note or describe_move(self._names, before.state, move.move)
@@ -139,7 +152,7 @@ class Exercise:
             stage = self._add_stage(reply.after, reply.move, plies_left - 2)
         else:
             stage = self._add_stage(move.after, move.move, 0)
-        return Choice(move.move, move.title, icon, Judgement.RIGHT, explanation, stage)
+        return Choice(move.move, move.title, icon, Judgement.RIGHT, explanation, stage, source)
 
     def _reply(self, position: State) -> MoveAnalysis | None:
         """The model answer's reply, or that turned or mirrored, or else the best defence."""

@@ -35,7 +35,7 @@ export function setUpExercise(exercise) {
     }
     status.scrollIntoView({ block: "nearest" });
   });
-  on(stage, "click", ".pick", (piece) => pickUp(stage, piece));
+  on(stage, "click", "[data-source]", (piece) => pickUp(stage, piece));
   restart.addEventListener("click", () => {
     show(start);
     status.textContent = prompt;
@@ -48,11 +48,11 @@ export function setUpExercise(exercise) {
 /** Shows where a piece can go, or puts it down if it was in hand. */
 function pickUp(stage, piece) {
   const inHand = piece.classList.contains("picked") ? null : piece;
-  for (const each of stage.querySelectorAll(".pick")) {
+  for (const each of stage.querySelectorAll("[data-source]")) {
     each.classList.toggle("picked", each === inHand);
     each.setAttribute("aria-pressed", each === inHand);
   }
-  for (const slide of stage.querySelectorAll("[data-from]")) {
-    slide.hidden = slide.dataset.from !== inHand?.dataset.cell;
+  for (const move of stage.querySelectorAll("[data-from]")) {
+    move.hidden = move.dataset.from !== inHand?.dataset.source;
   }
 }
