@@ -7,7 +7,7 @@ from functools import cached_property
 from markupsafe import Markup
 
 from browser_engine import Analysis, MoveAnalysis
-from browser_engine.model import State
+from browser_engine.model import Move, Result, State, Value
 from browser_engine.play import OPPONENTS
 from browser_engine.strategy import plies_before_shuffling
 from browser_engine.view import (
@@ -35,19 +35,39 @@ class Example:
         section: Section,
         links: Links,
         position: State,
-        last: MoveAnalysis | None = None,
+        move: Move | None = None,
         before: "Example | None" = None,
     ) -> None:
         self._section, self._links = section, links
         self.game, self.solution, self.position = section.game, links.solution, position
-        self.analysis = analysis = Analysis.of(position, self.game, self.solution)
-        self.board, self.to_move, self.outcome = analysis.board, analysis.to_move, analysis.outcome
-        self.value, self.result, self.plies = analysis.value, analysis.result, analysis.plies
-        self.last, self.before = last, before
+        self.board, self.outcome = position.board, self.game.outcome(position)
+        self.to_move = None if self.outcome else position.turn
+        self._move, self.before = move, before
         """The move by which the chapter got here, if it did, and where that was played."""
 
     def __str__(self) -> str:
         return self.written
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        """It may take a search, which the positions on the way to an example do not need."""
+        return Analysis.of(self.position, self.game, self.solution)
+
+    @property
+    def value(self) -> Value:
+        return self.analysis.value
+
+    @property
+    def result(self) -> Result:
+        return self.analysis.result
+
+    @property
+    def plies(self) -> int | None:
+        return self.analysis.plies
+
+    @property
+    def last(self) -> MoveAnalysis | None:
+        return self.before.options[self._move.code] if self.before and self._move else None
 
     @property
     def verdict(self) -> str:
@@ -80,9 +100,12 @@ class Example:
         """The board as a reader would type it."""
         return self.analysis.names.written(self.board)
 
-    def elsewhere(self, position: State, last: MoveAnalysis | None = None) -> "Example":
-        """Another position of the same game, which the move `last` may lead to from this one."""
-        return Example(self._section, self._links, position, last, self if last else None)
+    def elsewhere(self, position: State) -> "Example":
+        """Another position of the same game."""
+        return Example(self._section, self._links, position)
+
+    def _after(self, move: Move) -> "Example":
+        return Example(self._section, self._links, self.game.play(self.position, move), move, self)
 
     @property
     def href(self) -> str:
@@ -154,10 +177,10 @@ class Example:
         """The position after each of these moves."""
         examples = [self]
         for code in _codes(moves):
-            if code not in examples[-1].options:
+            legal = {move.code: move for move in self.game.moves(examples[-1].position)}
+            if code not in legal:
                 raise ChapterError(f"{code} is not a legal move on {examples[-1].board}")
-            move = examples[-1].options[code]
-            examples.append(examples[-1].elsewhere(move.after, move))
+            examples.append(examples[-1]._after(legal[code]))
         return examples[1:]
 
     def noted_steps(self, moves: NotedMoves) -> list[tuple["Example", str]]:
@@ -202,7 +225,7 @@ class Example:
     def children(self) -> list["Example"]:
         """The position after each move, in order of cell."""
         moves = sorted(self.moves, key=lambda move: move.cell)
-        return [self.elsewhere(move.after, move) for move in moves]
+        return [self._after(each.move) for each in moves]
 
     @property
     def replies(self) -> list["Example"]:
