@@ -9,6 +9,7 @@ from . import (
     lines,
     minimax,
     proofs,
+    self_play,
     tactics,
 )
 
@@ -21,5 +22,6 @@ __all__ = [
     "lines",
     "minimax",
     "proofs",
+    "self_play",
     "tactics",
 ]
