@@ -6,7 +6,7 @@ from typing import NamedTuple
 from browser_engine import Game
 from browser_engine.analysis import best_steps
 from browser_engine.model import EMPTY, Mark
-from browser_engine.solving import Bitboards, proof_name, proof_text
+from browser_engine.solving import TABLE_HEADING, Bitboards, proof_name, proof_text
 from generator.chapters.example import Example
 from generator.errors import ChapterError
 
@@ -20,11 +20,20 @@ class ListedMove(NamedTuple):
     """How many of those it leaves with two O and no X."""
 
 
-def listed_moves(game: Game) -> list[ListedMove]:
+def _rows(game: Game) -> list[list[str]]:
     if not (name := proof_name(game)):
         raise ChapterError(f"no proof comes with {game.name}")
+    return [line.split() for line in proof_text(name).splitlines() if line != TABLE_HEADING]
+
+
+def listed_codes(game: Game) -> list[str]:
+    """The move of each row, in a proof that is a table."""
+    return [code for _, _, code, _ in _rows(game)]
+
+
+def listed_moves(game: Game) -> list[ListedMove]:
     moves = []
-    for board, cell in map(str.split, proof_text(name).splitlines()):
+    for board, cell in _rows(game):
         lines = [line for line in game.lines if int(cell) - 1 in line]
         marks = ["".join(board[each] for each in line).replace(EMPTY, "") for line in lines]
         moves.append(ListedMove(board.count(Mark.NOUGHT) + 1, len(lines), marks.count(Mark.NOUGHT)))
