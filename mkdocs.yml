@@ -52,6 +52,11 @@ plugins:
         shisima: 50
         torus: 60
         vanishing: 60
+        5x5: 1
+        gobblers: 1
+        numerical: 1
+        order-and-chaos: 1
+        ultimate: 1
 
 markdown_extensions:
   - attr_list
@@ -91,26 +96,35 @@ nav:
   - More games:
       - games/index.md
       - Pick 15: games/pick15.md
-      - Misère: games/misere.md
-      - Wild: games/wild.md
-      - Misère wild: games/misere-wild.md
-      - Notakto: games/notakto.md
-      - Notakto on two boards: games/notakto-2.md
-      - Free flip: games/free-flip.md
-      - Block: games/block.md
-      - Vanishing: games/vanishing.md
-      - Torus: games/torus.md
-      - Nine holes: games/nine-holes.md
-      - Tapatan: games/tapatan.md
-      - Achi: games/achi.md
-      - Picaria: games/picaria.md
-      - Shisima: games/shisima.md
-      - Four by three: games/4x3.md
-      - Four by four: games/4x4.md
-      - Connect three: games/connect-three.md
-      - The cube: games/cube.md
-      - Qubic: games/qubic.md
-      - Tesseract: games/tesseract.md
+      - Popular games:
+          - Ultimate: games/ultimate.md
+          - Gobblers: games/gobblers.md
+          - Vanishing: games/vanishing.md
+          - Numerical: games/numerical.md
+          - Order and Chaos: games/order-and-chaos.md
+          - Five by five: games/5x5.md
+      - One rule changed:
+          - Misère: games/misere.md
+          - Wild: games/wild.md
+          - Misère wild: games/misere-wild.md
+          - Notakto: games/notakto.md
+          - Notakto on two boards: games/notakto-2.md
+          - Free flip: games/free-flip.md
+          - Block: games/block.md
+          - Torus: games/torus.md
+      - Pieces that slide:
+          - Nine holes: games/nine-holes.md
+          - Tapatan: games/tapatan.md
+          - Achi: games/achi.md
+          - Picaria: games/picaria.md
+          - Shisima: games/shisima.md
+      - Larger boards:
+          - Four by three: games/4x3.md
+          - Four by four: games/4x4.md
+          - Connect three: games/connect-three.md
+          - The cube: games/cube.md
+          - Qubic: games/qubic.md
+          - Tesseract: games/tesseract.md
   - Lesson:
       - lesson/index.md
       - The game tree: lesson/tree.md
