@@ -24,6 +24,7 @@ from benchmarks.own_guide import own_guide
 from benchmarks.qubic import qubic
 from benchmarks.solving import commands, exporting, sliding_match, solving, wider_solving
 from benchmarks.strategies import strategies
+from benchmarks.ultimate import ultimate
 from generator.project import ENGINE, GENERATOR
 
 _ON_THE_COMMAND_LINE = (
@@ -48,7 +49,9 @@ _IN_A_BROWSER = (
     large_games_in_the_browser,
     strategies_in_the_browser,
 )
-GROUPS = {g.__name__: g for g in (*_ON_THE_COMMAND_LINE, *_IN_A_BROWSER, qubic, every_page)}
+GROUPS = {
+    g.__name__: g for g in (*_ON_THE_COMMAND_LINE, *_IN_A_BROWSER, qubic, every_page, ultimate)
+}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(GROUPS):

@@ -28,11 +28,14 @@ _PUBLISHED = {
 _SECONDS = 120
 """Far more than is needed, so that a slow proof is timed and not cut off."""
 _MOVES = 12
+_NO_STORED_PROOF = 'endings.no_move = "first wins"\n'
+"""It never applies, but sets 5 by 5 apart from the built-in game, whose result is stored."""
 
 
 def published_results(scratch: Path) -> Iterator[Row]:
     for (columns, rows, gravity), published in _PUBLISHED.items():
         toml = f"columns = {columns}\nrows = {rows}\nin_a_row = 4\n"
+        toml += _NO_STORED_PROOF
         (rules := scratch / "published.toml").write_text(toml + "moves.gravity = true" * gravity)
         solve = (*OXO, "solve", "--rules", str(rules), "--seconds", str(_SECONDS), "--json")
         record = json.loads(subprocess.check_output(solve, stderr=subprocess.DEVNULL))
