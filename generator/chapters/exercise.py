@@ -51,7 +51,7 @@ class Stage(NamedTuple):
 
     board: BoardView
     choices: list[Choice]
-    hand: dict[str, tuple[str, str]]
+    hand: Mapping[str, tuple[str, str]]
     """The name and icon of each piece that may be placed, by its `source`."""
 
     def choices_at(self, cell: int) -> list[Choice]:
