@@ -1,4 +1,4 @@
-"""Small random rule files with the keys that the large games need."""
+"""Small random rule files with the keys that the large games need, and with the pie rule."""
 
 from browser_engine import Game, RulesError
 from browser_engine.rules import schema
@@ -50,7 +50,22 @@ def _sliding_early(chance):
     return chance.choice(_SIX_CELLS), moves, _sometimes(chance, 0.3, slide_early=False), {}
 
 
+def _swapping(chance):
+    others = [
+        {},
+        {"corrupt": chance.choice(["own", "opponent", "any"])},
+        {"gravity": True},
+        {"keep": 2},
+        {"pieces": 2, "slide": "anywhere", "slide_early": chance.random() < 0.5},
+        {"sizes": [1, 1]},
+    ]
+    moves = chance.choice(others) | {"swap": True}
+    is_large = "corrupt" in moves or "sizes" in moves
+    return chance.choice(_FOUR_CELLS if is_large else _SIX_CELLS), moves, {}, {}
+
+
 KINDS = {"sizes": _sizes, "numbers": _numbers, "nested": _nested, "slide_early": _sliding_early}
+KINDS["swap"] = _swapping
 
 
 def random_rules(kind, chance):

@@ -42,7 +42,7 @@ class Rules:
         moves = file.get("moves", {})
         classic = {"place": "own", "corrupt": "none", "slide": "none", "pieces": None, "keep": None}
         classic |= {"gravity": False, "not_on": [], "not_first": []}
-        classic |= {"slide_early": False, "sizes": [], "numbers": [], "send": False}
+        classic |= {"slide_early": False, "sizes": [], "numbers": [], "send": False, "swap": False}
         self.players = players = [classic | moves | moves.get(name, {}) for name in PLAYERS]
         self.placeable = [_pieces(each["place"], turn) for turn, each in enumerate(players)]
         self.corruptible = [_pieces(each["corrupt"], turn) for turn, each in enumerate(players)]
@@ -171,6 +171,18 @@ class Rules:
         return [] if self.ending(board, turn) else list(self._successors(board, turn))
 
     def _successors(self, board, turn):
+        yield from self._ordinary_moves(board, turn)
+        if swapped := self.swapped(board, turn):
+            yield swapped
+
+    def swapped(self, board, turn):
+        """The board after a swap, if one may be made."""
+        if turn == 1 and self.players[1]["swap"] and self.count(board) == 1:
+            after = board.translate(str.maketrans("OSML", "Xsml"))
+            return after if after != board else None
+        return None
+
+    def _ordinary_moves(self, board, turn):
         if self.has_sizes:
             return self._with_sizes(board, turn)
         if self.line_sum:

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import NamedTuple, Self
 
 from .mechanics import Mechanics
-from .moves import Guard, Move
+from .moves import Guard, Move, MoveKind
 from .pieces import EMPTY, SENT
 from .players import PLAYERS, Player
 from .position import State
@@ -70,6 +70,9 @@ class CountGame:
             }
             for turn, moves in mechanics.moves.items()
         }
+        swaps = (move for move in mechanics.moves[Player.SECOND] if move.kind is MoveKind.SWAP)
+        self._swaps = {Effect.of(move, self._counted) for move in swaps}
+        self._other_mark = str.maketrans({each.symbol: each.swapped for each in pieces.in_play})
         self.following = cache(self._find_following)
 
     def of(self, position: State) -> State:
@@ -109,9 +112,13 @@ class CountGame:
         return listed is None or any(each.board.count(EMPTY) <= self._holes for each in listed)
 
     def may_arise(self, position: State) -> bool:
-        if self._listed is None:
-            return not position.board.strip(self._symbols) and self._adds_up(self.of(position))
-        return self.of(position) in self._listed
+        if self._listed is not None:
+            return self.of(position) in self._listed
+        ways = [position]
+        if self._swaps:  # After a swap, it is as if the second player had started.
+            ways.append(State(position.board.translate(self._other_mark), position.turn.other))
+        is_known = not position.board.strip(self._symbols)
+        return is_known and any(self._adds_up(self.of(each)) for each in ways)
 
     def _adds_up(self, position: State) -> bool:
         """Whether the moves that made these pieces can be shared out between alternate turns."""
@@ -141,7 +148,7 @@ class CountGame:
         return set(self._symbols) - {EMPTY}.union(*(each.succession for each in effects))
 
     def _making(self, player: Player) -> list[Effect]:
-        return [each for each in self.effects[player] if not each.may_keep_counts]
+        return [each for each in self.effects[player] - self._swaps if not each.may_keep_counts]
 
     def _times_made(self, symbol: str, board: str) -> int:
         """How many moves have made this piece, including those that have since been converted."""

@@ -17,6 +17,8 @@ class MoveKind(StrEnum):
     """A piece becomes another where it stands."""
     SLIDE = "slide"
     """A piece is picked up and put down elsewhere."""
+    SWAP = "swap"
+    """The second player makes the opening piece their own."""
 
 
 class MoveName(NamedTuple):

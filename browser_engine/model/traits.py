@@ -23,7 +23,12 @@ class Traits:
     @cached_property
     def turn_follows_from_board(self) -> bool:
         """Whether every move changes which pieces are there, so that they show whose turn it is."""
-        return not any(each.may_keep_counts for own in self.counts.effects.values() for each in own)
+        effects = (each for own in self.counts.effects.values() for each in own)
+        return not self.can_swap and not any(each.may_keep_counts for each in effects)
+
+    @cached_property
+    def can_swap(self) -> bool:
+        return any(move.kind is MoveKind.SWAP for move in self._moves)
 
     @cached_property
     def moves_are_local(self) -> bool:
@@ -86,8 +91,9 @@ class Traits:
 
     @cached_property
     def _later_pieces(self) -> dict[str, set[str]]:
-        """For each piece, all that its cell might hold from now on."""
-        changes = {(before, after) for move in self._moves for _, before, after in move.changes}
+        """For each piece that is not alone, all that its cell might hold from now on."""
+        moves = (move for move in self._moves if move.kind is not MoveKind.SWAP)
+        changes = {(before, after) for move in moves for _, before, after in move.changes}
         changes |= {(EMPTY, SENT)} if self.sends else set()
         changes |= {pair for move in self._moves for pair in pairwise(move.succession)}
         later = {symbol: {symbol} for symbol in self._mechanics.pieces.symbols}
@@ -130,10 +136,10 @@ class Traits:
     @cached_property
     def longest_game(self) -> int:
         """No fewer plies than any game takes. It is huge if a move need not fill a cell."""
-        only_fills = all(
-            m.before in VACANT and not (m.other_changes or m.succession) for m in self._moves
-        )
-        return self._mechanics.topology.size if only_fills else maxsize
+        others = (move for move in self._moves if move.kind is not MoveKind.SWAP)
+        if all(m.before in VACANT and not (m.other_changes or m.succession) for m in others):
+            return self._mechanics.topology.size + (1 if self.can_swap else 0)
+        return maxsize
 
     @cached_property
     def is_race_for_lines(self) -> bool:

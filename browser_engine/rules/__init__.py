@@ -6,7 +6,7 @@ from .describe import describe_rules
 from .odd_starts import start_warnings
 from .read import read_rules
 from .tables import MAX_RULE_CHARACTERS
-from .write import with_changes
+from .write import with_changes, with_value
 
 __all__ = [
     "CONTROLS",
@@ -18,4 +18,5 @@ __all__ = [
     "start_warnings",
     "with_changes",
     "with_controls",
+    "with_value",
 ]

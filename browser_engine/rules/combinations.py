@@ -24,6 +24,7 @@ def _clashes(rules: Rules) -> Iterator[str]:
     yield from _clashes_with_nesting(rules)
     yield from _clashes_with_sizes(rules)
     yield from _clashes_with_numbers(rules)
+    yield from _clashes_with_swap(rules)
     if any(moves.slide_early for moves in players) and not slides:
         yield "`moves.slide_early` needs `moves.slide`."
     if rules.endings.both_lines and rules.board.copies > 1:
@@ -115,6 +116,22 @@ def _clashes_with_numbers(rules: Rules) -> Iterator[str]:
             f'`line_sum` cannot go with `endings.line = "{rules.endings.clean_line}"`, as numbers '
             'have no mark. Try "mover wins".'
         )
+
+
+def _clashes_with_swap(rules: Rules) -> Iterator[str]:
+    first, second = rules.moves[Player.FIRST], rules.moves[Player.SECOND]
+    if not second.swap:
+        if first.swap:
+            yield "`moves.swap` is the second player's move. Put it under [moves]."
+        return
+    if {*first.place, *second.place} != {"own"} or first.numbers:
+        yield "`moves.swap` needs each player to place only a mark of their own."
+    if first._replace(not_first=second.not_first, swap=True) != second:
+        yield "`moves.swap` needs both players to have the same moves."
+    if rules.start.strip(EMPTY):
+        yield "`moves.swap` cannot go with a `start`: the opening piece must stand alone."
+    if rules.board.nested:
+        yield "`moves.swap` cannot go with `nested`."
 
 
 def _clashes_with_keep(rules: Rules, most_kept: int, corrupts: bool) -> Iterator[str]:

@@ -35,13 +35,14 @@ _DROP = MoveName("drop", "dropping into {cell}", "Drop into {cell}")
 _CORRUPT = MoveName("corrupt", "corrupting {cell}", "Corrupt {cell}")
 _SLIDE = MoveName("slide", "sliding from {source} to {cell}", "Slide {source} to {cell}")
 _LIFT = MoveName("move", "moving the {piece} from {source} to {cell}", "Move {source} to {cell}")
+_SWAP = MoveName("swap", "swapping", "Swap")
 _NONE_LEFT = "there are no more of those pieces"
 
 
 def compile_moves(
     rules: Rules, topology: Topology, pieces: PieceSet, player: Player
 ) -> tuple[Move, ...]:
-    kinds = (_placings, _corruptions, _slides)
+    kinds = (_placings, _corruptions, _slides, _swaps)
     moves = [move for kind in kinds for move in kind(rules, topology, pieces, player)]
     if topology.parts:
         moves = [each for move in moves for each in _on_open_board(move, rules, topology, pieces)]
@@ -169,6 +170,17 @@ def _corruptions(
         before, after = PLAIN[mark].symbol, CORRUPTED[mark.other].symbol
         for cell in topology.cells:
             yield Move(f"{cell + 1}c", MoveKind.CONVERT, _CORRUPT, cell, before, after)
+
+
+def _swaps(rules: Rules, topology: Topology, pieces: PieceSet, player: Player) -> Iterator[Move]:
+    """Written `swap`. Only after the first move does one piece stand alone on this turn."""
+    if player is Player.SECOND and rules.moves[player].swap:
+        every_piece = pieces.symbols.replace(EMPTY, "")
+        is_alone = Guard(every_piece, range(2), "only the first move can be swapped")
+        for piece in _placeable(rules, Player.FIRST):
+            before, after = piece.symbol, piece.swapped
+            for cell in topology.cells:
+                yield Move("swap", MoveKind.SWAP, _SWAP, cell, before, after, guards=(is_alone,))
 
 
 def _slides(rules: Rules, topology: Topology, pieces: PieceSet, player: Player) -> Iterator[Move]:

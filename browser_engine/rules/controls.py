@@ -122,6 +122,7 @@ _GROUPS = {
         Control("gravity", "Pieces fall", "moves.gravity", _SWITCH, False),
         Control("keep", "Marks kept", "moves.keep", _KEEP, None),
         Control("slide_early", "Slide at any time", "moves.slide_early", _SWITCH, False),
+        Control("swap", "The second may swap", "moves.swap", _SWITCH, False),
         Control("sizes", "Sizes", "moves.sizes", _SIZES, None),
         Control("send", "A cell names the next board", "moves.send", _SWITCH, False),
         *(

@@ -123,6 +123,11 @@ def _moves(rules: Rules, mechanics: Mechanics) -> Iterator[str]:
         yield f"As the second player, {_options(topology, second, all_down)}."
     if first.not_first:
         yield f"The first move may not be in {_cells(topology, first.not_first, 'or')}."
+    if second.swap:
+        yield (
+            "As their first move, the second player may instead swap: the opening piece becomes "
+            "theirs, and the first player moves again."
+        )
     if "along lines" in (first.slide, second.slide) and (
         apart := _apart_in_a_line(rules, topology)
     ):

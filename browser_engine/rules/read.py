@@ -98,6 +98,7 @@ def _player_moves(table: Table, default: MoveRules, size: int) -> MoveRules:
         sizes=table.numbers("sizes", default.sizes, len(SIZES), _LARGEST),
         numbers=table.numbers("numbers", default.numbers, MOST_NUMBERS, _LARGEST),
         send=table.switch("send", default.send),
+        swap=table.switch("swap", default.swap),
     )
 
 

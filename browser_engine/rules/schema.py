@@ -33,6 +33,7 @@ class MoveRules(NamedTuple):
     sizes: tuple[int, ...] = ()
     numbers: tuple[int, ...] = ()
     send: bool = False
+    swap: bool = False
 
 
 class EndingRules(NamedTuple):
