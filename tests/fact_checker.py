@@ -229,6 +229,8 @@ class FactChecker(PlainGame):
                 return board == cell // size and rules.closed_boards(after).get(board) == mark
             case facts.Sends(board):
                 return board == (after.index("@") // size if "@" in after else None)
+            case facts.Swaps(at):
+                return at == cell and after == rules.swapped(before, 1)
             case facts.Sums(lines):
                 through = (line for line in rules.lines if cell in line)
                 short = {line for line in through if [after[n] for n in line].count(".") == 1}

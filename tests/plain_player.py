@@ -72,7 +72,7 @@ class Sight:
         source = None if self.rules.players[turn]["keep"] else source
         kind = "place" if source is None else "slide"
         if self.rules.count(before[cell]) == self.rules.count(after[cell]):
-            kind = "corrupt"
+            kind = "swap" if after == self.rules.swapped(before, turn) else "corrupt"
         return Move(before, after, turn, cell, kind, source, self.rules.shown(after[cell]))
 
 
@@ -266,6 +266,8 @@ class Phrases:
         marks |= {"an O": "O", "an X": "X"}
         named, sizes = "|".join(marks), ["small", "medium", "large"]
 
+        owners = {"own": self.mine, "opponent's": self.theirs}
+
         def places(test):
             return lambda m: m.kind == "place" and test(m.after[m.cell])
 
@@ -275,11 +277,14 @@ class Phrases:
                 lambda p: len(PILES[p].rstrip(".")) - 1 == sizes.index(size)
             ),
             "cover one of your (own|opponent's) pieces": lambda whose: (
-                lambda m: self.shown(m.before[m.cell]) == (self.theirs, self.mine)[whose == "own"]
+                lambda m: m.kind != "swap" and self.shown(m.before[m.cell]) == owners[whose]
             ),
+            "(swap) the opening piece": lambda kind: lambda m: m.kind == kind,
             "(place|slide|corrupt) a piece": lambda kind: lambda m: m.kind == kind,
             f"place ({named})": lambda w: lambda m: m.kind == "place" and m.mark == marks[w],
-            f"corrupt ({named})": lambda w: lambda m: m.before[m.cell] == marks[w],
+            f"corrupt ({named})": lambda w: (
+                lambda m: m.kind == "corrupt" and m.before[m.cell] == marks[w]
+            ),
         }
 
     def _situations(self):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ..game import Game
-from ..model import EMPTY, MARKS, Line, Mark, Move, State
+from ..model import EMPTY, MARKS, Line, Mark, Move, MoveKind, State
 from .facts import (
     Blocks,
     Covers,
@@ -13,6 +13,7 @@ from .facts import (
     Sends,
     Stops,
     Sums,
+    Swaps,
     TakesBoard,
     Threatens,
     Touch,
@@ -58,6 +59,8 @@ def tactics(game: Game, position: State, move: Move, decides: bool = False) -> l
 def _side_effects(game: Game, position: State, move: Move) -> list[Effect]:
     """What a move does besides putting a piece in a cell."""
     effects: list[Effect] = []
+    if move.kind is MoveKind.SWAP:
+        return [Swaps(move.cell)]
     if game.pieces.can_pile:
         left = [change.after for change in move.other_changes if change.after != EMPTY]
         effects += [Uncovers(game.pieces[each].top.symbol) for each in left]

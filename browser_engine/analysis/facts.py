@@ -68,6 +68,12 @@ class Uncovers(NamedTuple):
     piece: str
 
 
+class Swaps(NamedTuple):
+    """It makes the opening piece, in this cell, the mover's own."""
+
+    cell: int
+
+
 class TakesBoard(NamedTuple):
     """It makes a line on a nested board, and so wins that board for the line's mark."""
 
@@ -131,6 +137,7 @@ Effect = (
     | TakesBoard
     | Sends
     | Sums
+    | Swaps
 )
 
 

@@ -7,7 +7,7 @@ from functools import reduce
 from ..english import listed, quoted
 from ..errors import IllegalMoveError, ImpossibleBoardError, MalformedBoardError, MalformedMoveError
 from ..game import Game
-from ..model import EMPTY, Mark, Move
+from ..model import EMPTY, Mark, Move, MoveKind
 from ..solving import DEFAULT_EFFORT, Effort, solution_for
 from ..text import Names, names_of
 from .analysis import Analysis
@@ -77,6 +77,8 @@ def _unmet(meant: list[Move], board: str, names: Names) -> str:
     for move in meant:
         if all(board[cell] == before for cell, before, _ in move.changes):
             return next(guard.objection for guard in move.guards if not guard.holds(board))
+    if meant[0].kind is MoveKind.SWAP:
+        return meant[0].guards[0].objection
     cell, source, pieces = meant[0].cell, meant[0].source, names.game.pieces
     if meant[0].before == EMPTY and board[cell] not in {move.before for move in meant}:
         return f"cell {cell + 1} is taken"

@@ -202,6 +202,8 @@ def _clause(names: Names, player: Player, effect: Effect) -> str:
             return f"covers {names.piece(piece).indefinite_name}"
         case facts.Uncovers(piece):
             return f"uncovers {names.piece(piece).indefinite_name}"
+        case facts.Swaps(cell):
+            return f"takes over {names.players[player.other]}'s opening, {names.cells[cell]}"
         case facts.TakesBoard(board, mark):
             return f"wins {names.game.topology.part_names[board]} for {names.marks(mark)}"
         case facts.Sends(board):

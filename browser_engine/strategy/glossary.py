@@ -158,6 +158,8 @@ def _notes_on_moves(game: Game, side: Player, terms: list[Term]) -> Iterator[tup
         if pieces.can_pile:
             words = "Judge a slide at the {0} where it ends, as if it had been made."
         yield "sliding", words.format(nouns_of(game).cell)
+    if says_where and any(move.kind is MoveKind.SWAP for move in moves):
+        yield "swapping", "A swap counts as playing your own piece where the opening piece stands."
     if looks_round and pieces.can_pile:
         yield "piles", "Only the top piece of a pile counts."
     if _counts_lines(terms) and game.nesting:

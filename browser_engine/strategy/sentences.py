@@ -19,7 +19,7 @@ def in_words(game: Game, side: Player, rule: Rule) -> str:
     elif where:
         moves = game.all_moves[side]
         kinds, pieces = {move.kind for move in moves}, {move.piece for move in moves}
-        takes = MoveKind.CONVERT not in kinds and len(pieces) == 1
+        takes = kinds.isdisjoint((MoveKind.CONVERT, MoveKind.SWAP)) and len(pieces) == 1
         order = f"take {where}" if takes else f"play in {where}"
         if (
             takes

@@ -26,6 +26,7 @@ def _actions(game: Game, side: Player) -> Iterator[tuple[str, str, Callable[[Mov
     yield "place", "place a piece| in", lambda move: move.kind is MoveKind.PLACE
     yield "slide", "slide a piece| to", lambda move: move.kind is MoveKind.SLIDE
     yield "corrupt", "corrupt a piece| in", lambda move: move.kind is MoveKind.CONVERT
+    yield "swap", "swap the opening piece| in", lambda move: move.kind is MoveKind.SWAP
     if game.pieces.has_hands:
         yield from _from_a_hand(game, side)
         return
@@ -58,7 +59,9 @@ def _puts_down(game: Game, piece: Piece) -> Callable[[Move], bool]:
 
 
 def _covers(game: Game, owner: Player) -> Callable[[Move], bool]:
-    return lambda move: game.pieces[move.before].mark is owner.mark
+    return lambda move: (
+        bool(game.pieces[move.piece].pile) and game.pieces[move.before].mark is owner.mark
+    )
 
 
 def _places(symbol: str) -> Callable[[Move], bool]:

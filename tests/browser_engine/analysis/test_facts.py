@@ -107,6 +107,7 @@ def test_facts_are_true_for_any_rule_file(seed):
         ("sizes", {facts.Covers, facts.Uncovers}),
         ("numbers", {facts.Sums}),
         ("nested", {facts.TakesBoard, facts.Sends}),
+        ("swap", {facts.Swaps}),
         ("slide_early", {facts.Threatens}),
     ],
 )

@@ -70,6 +70,7 @@ EFFECTS = [
     (facts.LeadsTo(3, EDGE, []), "Leads in 3 moves to a squeeze by taking the top middle."),
     (facts.Turncoat(LEFT), "Makes a turncoat in the left column."),
     (facts.LockedPair([LEFT]), "Makes a locked pair in the left column."),
+    (facts.Swaps(4), "Takes over X's opening, the centre."),
     (facts.Mirrors(8), "Mirrors the bottom right."),
 ]
 TOUCHES = {
