@@ -37,7 +37,9 @@ class Picker:
     ) -> None:
         """`play(move)` is the query that plays a move, and `view(**changes)` one that does not."""
         self.analysis, self.names, self.game = analysis, analysis.names, analysis.game
-        self._moves, self._play, self.view, self._hints = moves, play, view, hints
+        self._play, self.view, self._hints = play, view, hints
+        self._moves = [move for move in moves if move.kind is not MoveKind.SWAP]
+        self._swap = next((move for move in moves if move.kind is MoveKind.SWAP), None)
         self.hint = hint = hints[0] if hints else None
         """The first of the moves that are marked. Its piece is put in hand."""
         self._last = last
@@ -120,6 +122,14 @@ class Picker:
             style=f"{action.style} {first.payoff}{' best' if first.best else ''}",
             content=badge(first),
         )
+
+    @property
+    def swap(self) -> Action | None:
+        """It has a button of its own, as a tap on the piece may mean something else."""
+        if not (move := self._swap):
+            return None
+        label, style = "Swap: make that piece yours", "main" if move in self._hints else ""
+        return self._valued(Action(move.cell, self._play(move), label, style), [move])
 
     @property
     def tools(self) -> list[tuple[str, str, str, bool]]:

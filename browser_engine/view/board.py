@@ -210,8 +210,9 @@ def style_of(game: Game, move: Move) -> str:
 
 def with_room(game: Game, moves: Sequence[MoveAnalysis]) -> list[MoveAnalysis]:
     """Those to show on the board. Where players choose from a hand, it is each cell's best."""
+    moves = [each for each in moves if each.move.kind is not MoveKind.SWAP]
     if not game.pieces.has_hands:
-        return list(moves)
+        return moves
     best = {move.cell: move for move in reversed(moves)}
     return [move for move in moves if best[move.cell] is move]
 

@@ -10,7 +10,7 @@ from jinja2 import Template
 from browser_engine import Analysis, MoveAnalysis
 from browser_engine.analysis import describe_move
 from browser_engine.english import sentence
-from browser_engine.model import Move, Payoff, State
+from browser_engine.model import Move, MoveKind, Payoff, State
 from browser_engine.view import BoardView, environment, move_icon, piece_icon
 from generator.errors import ChapterError
 
@@ -55,7 +55,11 @@ class Stage(NamedTuple):
     """The name and icon of each piece that may be placed, by its `source`."""
 
     def choices_at(self, cell: int) -> list[Choice]:
-        return [choice for choice in self.choices if choice.move.cell == cell]
+        return [each for each in self.choices if each.move.cell == cell and each not in self.swaps]
+
+    @property
+    def swaps(self) -> list[Choice]:
+        return [choice for choice in self.choices if choice.move.kind is MoveKind.SWAP]
 
     def can_pick_up(self, cell: int) -> bool:
         return any(choice.move.source == cell for choice in self.choices)
@@ -117,7 +121,8 @@ class Exercise:
             analysis = self._analysis(position)
             board = BoardView(analysis.reading, lit=(last.cell,) if last else ())
             moves = analysis.moves if plies_left else []
-            sharing = Counter(each.cell for each in moves if not self._source(each.move))
+            on_board = (each for each in moves if each.move.kind is not MoveKind.SWAP)
+            sharing = Counter(each.cell for each in on_board if not self._source(each.move))
             choices = [self._choice(m, analysis, sharing[m.cell] > 1, plies_left) for m in moves]
             pieces = self._names.in_hand(position.board, position.turn) if moves else []
             hand = {f"hand-{p.symbol}": (p.indefinite_name, piece_icon(p)) for p in pieces}
@@ -125,6 +130,8 @@ class Exercise:
         return self._numbers[key]
 
     def _source(self, move: Move) -> int | str | None:
+        if move.kind is MoveKind.SWAP:
+            return None
         if move.source is not None:
             return move.source + 1
         pieces = self._game.pieces
