@@ -3,7 +3,7 @@
 from .checklist import blocked_pairs
 from .history import REPETITIONS, History
 from .mistakes import Mistake, find_mistakes, holding_moves, mistakes_in_hindsight
-from .opponents import OPPONENTS, Opponent, best_trap, trappy
+from .opponents import OPPONENTS, Opponent, best_trap, sight_of, trappy
 from .puzzle_finder import (
     Level,
     PuzzleKind,
@@ -32,5 +32,6 @@ __all__ = [
     "holding_moves",
     "mistakes_in_hindsight",
     "shuffled_puzzles",
+    "sight_of",
     "trappy",
 ]

@@ -4,12 +4,14 @@ An opponent lists the moves it would make in an unfinished position, and one is 
 So the same function plays a game and, in `odds`, gives exact chances.
 """
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..model import Move, State
-from ..solving import Solution
+from ..solving import Sight, Solution
 from .checklist import checklist
 
 Opponent = Callable[[Solution, State], list[Move]]
@@ -35,9 +37,43 @@ def trappy(solution: Solution, position: State) -> list[Move]:
     return trap.moves if trap else perfect(solution, position)
 
 
-OPPONENTS: dict[str, Opponent] = {
-    each.__name__: each for each in (random, checklist, careful, perfect, trappy)
-}
+@dataclass(frozen=True)
+class Sees:
+    """Knows the value of each move after which the game ends within so many plies."""
+
+    plies: int
+
+    def __call__(self, solution: Solution, position: State) -> list[Move]:
+        return solution.moves_by_sight(position, Sight(self.plies, self.plies))
+
+
+def sight_of(opponent: Opponent) -> Sight | None:
+    """None unless it chooses by sight alone."""
+    if isinstance(opponent, Sees):
+        return Sight(opponent.plies, opponent.plies)
+    return _SIGHTS.get(opponent)
+
+
+_SIGHTS: dict[Opponent, Sight] = {random: Sight(0, 0), careful: Sight(wins=1, losses=2)}
+_NAMED = {each.__name__: each for each in (random, checklist, careful, perfect, trappy)}
+
+
+class _Opponents(Mapping[str, Opponent]):
+    """It lists the five with names of their own, and also has `sees-N` for any N below 1,000."""
+
+    def __getitem__(self, name: str) -> Opponent:
+        if sees := re.fullmatch("sees-(0|[1-9][0-9]{0,2})", str(name)):
+            return Sees(int(sees[1])) if int(sees[1]) else random
+        return _NAMED[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_NAMED)
+
+    def __len__(self) -> int:
+        return len(_NAMED)
+
+
+OPPONENTS = _Opponents()
 
 
 class Trap(NamedTuple):

@@ -24,6 +24,7 @@ from .proofs import (
 )
 from .search.bitboards import Bitboards, BitState, bits, index
 from .search.threats import ThreatSearch
+from .sight import Odds, Sight
 from .sizing import estimate_positions
 from .solution import CompleteSolution, Lookahead, Method, Progress, Solution
 from .time_left import TimeLeft, with_time_left
@@ -42,8 +43,10 @@ __all__ = [
     "Effort",
     "Lookahead",
     "Method",
+    "Odds",
     "OutOfBudget",
     "Progress",
+    "Sight",
     "Solution",
     "ThreatSearch",
     "TimeLeft",

@@ -1,7 +1,7 @@
 """What every way of solving a game can answer, and what more a full solution can."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..game import Game
 from ..model import Move, Result, State, Value
 from .budget import Effort
+from .sight import Odds, Pairing, Sight
 
 Progress = Callable[[str, float], None]
 """Told the name of the current stage, and roughly what fraction of all the work is done."""
@@ -90,6 +91,9 @@ class Solution(ABC):
     def look_ahead(self, position: State) -> Lookahead:
         """The moves that matter to a player who looks no further than the reply."""
 
+    def moves_by_sight(self, position: State, sight: Sight) -> list[Move]:
+        return sight.choose(dict(self.move_values(position)), position.turn)
+
     def with_effort(self, effort: Effort) -> "Solution":
         """The same solution, searching this hard. It makes no difference to a complete one."""
         return self
@@ -169,8 +173,8 @@ class CompleteSolution(Solution):
         """What `stats.listing` gives, if this solution has a quicker way to it than a walk."""
         return None
 
-    def quick_odds(self, careful: bool) -> dict[Result, float] | None:
-        """Likewise `stats.exact_odds`, between two random players or two careful ones."""
+    def quick_odds(self, pairings: Sequence[Pairing]) -> list[Odds] | None:
+        """Likewise `stats.exact_odds`, between players who choose by sight."""
         return None
 
     def look_ahead(self, position: State) -> Lookahead:

@@ -37,14 +37,14 @@ class MoveProver(Generic[Node]):
                 loses = self._tree.wins_at_sight(after, 0)
                 self._record(move, Value(self._turn.other.win, 1) if loses else DRAW)
 
-    def find_short_wins(self, every_move: bool, budget: Budget) -> None:
+    def find_short_wins(self, every_move: bool, budget: Budget, most: int = _LONGEST_WIN) -> None:
         """Look for a win after each move, for either player, a ply further each time."""
 
         def is_open(move: Move, winner: Player) -> bool:
             value = self.findings.values[move]
             return value == UNKNOWN or value == Value(winner.win)
 
-        self._deepen(self._exact.with_budget(budget), is_open, every_move)
+        self._deepen(self._exact.with_budget(budget), is_open, every_move, most=most)
 
     def find_lengths(self, every_move: bool) -> None:
         """Find how soon the wins come that are already proven."""
@@ -66,11 +66,12 @@ class MoveProver(Generic[Node]):
         is_open: Callable[[Move, Player], bool],
         every_move: bool,
         is_needed: Callable[[], bool] = lambda: True,
+        most: int = _LONGEST_WIN,
     ) -> None:
         """Every move is tried at one depth before the next, so a length that it finds is least."""
         questions = {self._turn: exact.loses_within, self._turn.other: exact.wins_within}
         with suppress(OutOfBudget):
-            for plies in range(2, min(_LONGEST_WIN, self._tree.game.traits.longest_game) + 1):
+            for plies in range(2, min(most, _LONGEST_WIN, self._tree.game.traits.longest_game) + 1):
                 if not is_needed() or (self.findings.value.plies and not every_move):
                     return
                 found = {

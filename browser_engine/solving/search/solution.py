@@ -7,9 +7,11 @@ from math import inf
 
 from ...game import Game
 from ...model import DRAW, UNKNOWN, Move, Result, State, Value
-from ..budget import DEFAULT_EFFORT, Effort
+from ..budget import DEFAULT_EFFORT, Budget, Effort
+from ..sight import Sight
 from ..solution import Lookahead, Solution
 from .guesser import Guesser
+from .move_prover import MoveProver
 from .position_search import PositionSearch
 from .reaching import Reaching
 from .searches import Searches
@@ -105,6 +107,14 @@ class SearchedSolution(Solution):
 
     def look_ahead(self, position: State) -> Lookahead:
         return self._tree.look_ahead(position)
+
+    def moves_by_sight(self, position: State, sight: Sight) -> list[Move]:
+        """If the effort runs out, the player sees only as many plies as were finished."""
+        with Budget(self.effort) as budget:
+            prover = MoveProver(self.searches.tree(), position, budget)
+            prover.record_endings()
+            prover.find_short_wins(every_move=False, budget=budget, most=max(sight))
+        return sight.choose(prover.findings.values, position.turn)
 
     def estimates(self, position: State) -> Mapping[Move, float]:
         return self._estimates(position)

@@ -1,72 +1,110 @@
-"""The exact chances of a swept game between two players who choose at random."""
+"""The exact chances of a swept game, for several pairs of players in one pass."""
 
-from collections.abc import Mapping, Sequence
-from operator import add
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from operator import add, mul
 
-from ...model import PLAYERS, Player, Result, Value
+from ...model import DRAW, PLAYERS, Player, Result, Value
+from ..sight import Odds, Pairing
 from .board_sets import BoardNumbering
 from .listing import half_images
 
+Chances = tuple[float, ...]
+"""One for each pairing."""
 
-def random_odds(
+
+def odds_between(
+    pairings: Sequence[Pairing],
     numbering: BoardNumbering,
     codes: Mapping[Player, bytearray],
     values: Sequence[Value],
-    careful: bool,
-) -> dict[Result, float]:
+) -> list[Odds]:
     """`codes` has, at each board's number, the index of its value in `values`.
 
-    Each ply shares the chance of being at a position among its moves. Most lead to a position whose
-    result is settled, or to an image of one already met, and so are never played on a board.
+    Each ply shares the chance of being at a position among its moves. Most lead to a finished
+    game, or to an image of a position already met, and so are never played on a board.
     """
     game, middle = numbering.game, numbering.game.topology.size // 2
     left, right = half_images(numbering, start=0), half_images(numbering, start=middle)
     open_moves = {turn: numbering.open_moves(turn) for turn in PLAYERS}
-    # A careful player misses no win in one ply, so that is as good as over.
-    is_settled = [value.plies == 0 or (careful and value.plies == 1) for value in values]
-    is_safe = {
-        turn: [not (value.winner is turn.other and value.plies in (0, 1)) for value in values]
-        for turn in PLAYERS
-    }
-    settled = [0.0] * len(values)  # The chance of ending with each code.
+    choosing = _Choosing(pairings, values)
+    seen_as = {turn: codes[turn].translate(choosing.alike) for turn in PLAYERS}
+    is_over = [value.plies == 0 for value in values]
+    endings = _Endings(len(pairings))
 
     board, turn = game.start
     head, tail = numbering.locate(board, turn)
     start = head * numbering.chunk_bits + tail
-    boards, chances = [(board, start)], [1.0]
-    if is_settled[code := codes[turn][start]]:
-        boards, chances, settled[code] = [], [], 1.0
-    while boards:
-        later_boards: list[tuple[str, int]] = []
-        later_chances: list[float] = []
-        met: dict[int, int] = {}  # Each image's place in those two lists.
-        code_of, safe, moves_on = codes[turn.other], is_safe[turn], open_moves[turn]
-        for (board, number), chance in zip(boards, chances, strict=True):
-            chosen = list(moves_on(board))
-            if careful:
-                chosen = [each for each in chosen if safe[code_of[number + each[1]]]] or chosen
-            share = chance / len(chosen)
-            for move, added in chosen:
-                child = number + added
-                if is_settled[code := code_of[child]]:
-                    settled[code] += share
-                elif child in met:
-                    later_chances[met[child]] += share
+    layer, plies = [(board, start, [(1.0,) * len(pairings)])], 0
+    if is_over[code := seen_as[turn][start]]:
+        endings.add(values[code].result, plies, layer.pop()[2])
+    while layer:
+        later: list[tuple[str, int, list[Chances]]] = []
+        met: dict[int, list[Chances]] = {}  # What arrives at each image's position.
+        ended: defaultdict[int, list[Chances]] = defaultdict(list)
+        code_of, moves_on = seen_as[turn.other], open_moves[turn]
+        for board, number, arrivals in layer:
+            chances, moves = _total(arrivals), moves_on(board)
+            move_codes = [code_of[number + added] for _, added in moves]
+            weights = choosing.weights(turn, bytes(sorted(move_codes)))
+            shares = {code: tuple(map(mul, chances, each)) for code, each in weights}
+            for (move, added), code in zip(moves, move_codes, strict=True):
+                if is_over[code]:
+                    ended[code].append(shares[code])
+                elif (child := number + added) in met:
+                    met[child].append(shares[code])
                 else:
-                    after, place = move.apply(board), len(later_boards)
+                    after, first = move.apply(board), [shares[code]]
                     for image in map(add, left(after[:middle]), right(after[middle:])):
-                        met[image] = place
-                    later_boards.append((after, child))
-                    later_chances.append(share)
-        boards, chances, turn = later_boards, later_chances, turn.other
-    return {
-        result: sum(
-            (
-                chance
-                for chance, value in zip(settled, values, strict=True)
-                if value.result is result
-            ),
-            0.0,
-        )
-        for result in (Result.FIRST, Result.DRAW, Result.SECOND)
-    }
+                        met[image] = first
+                    later.append((after, child, first))
+        layer, turn, plies = later, turn.other, plies + 1
+        for code, arrivals in ended.items():
+            endings.add(values[code].result, plies, arrivals)
+    return endings.odds()
+
+
+def _total(arrivals: Iterable[Chances]) -> Chances:
+    return tuple(map(sum, zip(*arrivals, strict=False)))
+
+
+class _Choosing:
+    """How likely each player is to make a move, given the codes of all the moves."""
+
+    def __init__(self, pairings: Sequence[Pairing], values: Sequence[Value]) -> None:
+        self._sights = dict(zip(PLAYERS, zip(*pairings, strict=True), strict=True))
+        self._values = [value.earlier() for value in values]
+        furthest = max(1, *(max(sight) for pairing in pairings for sight in pairing))
+        seen = [each if each.plies and each.plies <= furthest else DRAW for each in self._values]
+        self.alike = bytes(map(seen.index, seen)).ljust(256)
+        """A table that gives one code to all the values which none of the players tells apart."""
+        self.weights = cache(self._find_weights)
+        self._chosen = cache(self._find_chosen)
+
+    def _find_weights(self, turn: Player, codes: bytes) -> list[tuple[int, Chances]]:
+        distinct = frozenset(codes)
+        chosen = [(each, 1 / sum(map(codes.count, each))) for each in self._chosen(turn, distinct)]
+        return [
+            (code, tuple([share if code in each else 0.0 for each, share in chosen]))
+            for code in distinct
+        ]
+
+    def _find_chosen(self, turn: Player, codes: frozenset[int]) -> list[list[int]]:
+        values = {code: self._values[code] for code in codes}
+        return [sight.choose(values, turn) for sight in self._sights[turn]]
+
+
+class _Endings:
+    def __init__(self, pairings: int) -> None:
+        results = (Result.FIRST, Result.DRAW, Result.SECOND)
+        self._chances = [dict.fromkeys(results, 0.0) for _ in range(pairings)]
+        self._plies = [0.0] * pairings
+
+    def add(self, result: Result, plies: int, arrivals: Iterable[Chances]) -> None:
+        for number, chance in enumerate(_total(arrivals)):
+            self._chances[number][result] += chance
+            self._plies[number] += chance * plies
+
+    def odds(self) -> list[Odds]:
+        return list(map(Odds, self._chances, self._plies))

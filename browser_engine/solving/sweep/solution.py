@@ -13,15 +13,15 @@ from ...model import (
     UNKNOWN,
     Move,
     Player,
-    Result,
     State,
     Symmetry,
     Value,
 )
+from ..sight import Odds, Pairing
 from ..solution import CompleteSolution, Method, Progress
 from .board_sets import BoardNumbering, leading_into, size
 from .listing import list_positions
-from .odds import random_odds
+from .odds import odds_between
 from .passes import sweep
 from .tables import UNREACHABLE, Table
 
@@ -157,9 +157,9 @@ class SweptSolution(CompleteSolution):
         codes = self._code_tables()
         return list_positions(self._numbering, codes, [UNKNOWN, *self.counts]) if codes else None
 
-    def quick_odds(self, careful: bool) -> dict[Result, float] | None:
+    def quick_odds(self, pairings: Sequence[Pairing]) -> list[Odds] | None:
         codes, values = self._code_tables(), [UNKNOWN, *self.counts]
-        return random_odds(self._numbering, codes, values, careful) if codes else None
+        return odds_between(pairings, self._numbering, codes, values) if codes else None
 
     def _code_tables(self) -> dict[Player, bytearray] | None:
         boards = len(PLAYERS) * self._numbering.boards_numbered
