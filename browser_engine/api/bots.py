@@ -1,7 +1,7 @@
 """Bots, which are functions from a position to a move, and matches between them."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -49,9 +49,23 @@ class _BuiltIn:
         return f"<Bot {self.name}>"
 
 
-OPPONENTS: Mapping[str, Callable[[Position], list[str]]] = {
-    name: _BuiltIn(name) for name in play.OPPONENTS
-}
+class _BuiltIns(Mapping[str, Callable[[Position], list[str]]]):
+    def __getitem__(self, name: str) -> _BuiltIn:
+        if name not in play.OPPONENTS:
+            raise KeyError(name)
+        return _BuiltIn(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(play.OPPONENTS)
+
+    def __len__(self) -> int:
+        return len(play.OPPONENTS)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+OPPONENTS: Mapping[str, Callable[[Position], list[str]]] = _BuiltIns()
 
 
 def as_opponent(bot: Bot, names: Names) -> play.Opponent:

@@ -32,7 +32,7 @@ _QUICKLY_EXACT = 250_000
 _BENEFIT_OF_DOUBT = 3
 """How far wrong an estimate of a game's positions may be."""
 _BOTS = ("run:", "table:")
-_CHOICES = listed([*OPPONENTS, "run:COMMAND", "table:FILE"], "or")
+_CHOICES = listed([*OPPONENTS, "sees-N", "run:COMMAND", "table:FILE"], "or")
 
 
 def _checked_players(
@@ -98,7 +98,7 @@ def match(
 def _solution(game: Game, players: tuple[str, str], exact: bool) -> Solution:
     """Random players need only the rules, unless the game is small enough for exact odds."""
     most = _BENEFIT_OF_DOUBT * (MOST_GRAPHED if exact else _QUICKLY_EXACT)
-    are_random = set(players) == {"random"}
+    are_random = set(players) <= {"random", "sees-0"}
     if not (exact or are_random):
         return solved(game)
     if not game.traits.can_repeat and estimate_positions(game, most) <= most:
@@ -107,7 +107,7 @@ def _solution(game: Game, players: tuple[str, str], exact: bool) -> Solution:
 
 
 def _usual_games(solution: Solution, players: tuple[str, str]) -> int:
-    are_random = set(players) == {"random"}
+    are_random = set(players) <= {"random", "sees-0"}
     if is_searched(solution.game) if are_random else solution.is_searched:
         return 10
     return 100 if any(player.startswith("run:") for player in players) else 10_000

@@ -10,6 +10,7 @@ from ..saved_game import SavedGame
 from .identity import id_of, link_id
 
 HUMAN = "human"
+ON_THE_MENU = (*OPPONENTS, "sees-1", "sees-2", "sees-3", "sees-4", "sees-6")
 CARRIED = ("values", "reveal", "tool")
 """Parameters that last from move to move."""
 
@@ -23,7 +24,9 @@ class LiveGame:
     def __init__(self, request: Request) -> None:
         self.start = request.reading()
         self.names = self.start.names
-        self.opponent = request.parameters.choice("opponent", (*OPPONENTS, HUMAN), "perfect")
+        self.opponent = request.parameters.get("opponent", "")
+        if self.opponent not in OPPONENTS:
+            self.opponent = request.parameters.choice("opponent", (*ON_THE_MENU, HUMAN), "perfect")
         self.side = request.parameters.choice("side", PLAYERS, self.start.position.turn)
         self.history = History.read(
             request.game, self.start.position, request.parameters.get("moves", "")

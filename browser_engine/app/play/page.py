@@ -8,7 +8,7 @@ from ..reply import Reply
 from ..request import Cause, Request
 from . import coach
 from .keeping import keep, other_unfinished, take_over_released_game, why_it_will_not_count
-from .live_game import LiveGame, opponent_name
+from .live_game import ON_THE_MENU, LiveGame, opponent_name
 from .review import Review
 from .settings_form import Typo, from_form, typo_in
 from .turn import hint_for, picker_for, with_engines_move
@@ -55,6 +55,7 @@ def _view(request: Request, live: LiveGame, typo: Typo | None, unscored: str) ->
     finished = live.is_finished
     unfinished = list(other_unfinished(request, live))
     start, review = Analysis(live.start, solution), Review(live, solution, seconds=0)
+    offered = (*ON_THE_MENU, live.opponent)
     guesses = _engine_may_guess(live, start)
     html = render(
         "play.html",
@@ -73,7 +74,7 @@ def _view(request: Request, live: LiveGame, typo: Typo | None, unscored: str) ->
         unfinished=unfinished,
         to_resume=unfinished[0].query if unfinished and _is_newly_opened(request, live) else "",
         typo=typo,
-        opponents={name: opponent_name(name, guesses) for name in OPPONENTS},
+        opponents={name: opponent_name(name, guesses) for name in offered if name in OPPONENTS},
         guesses=guesses,
         start=start,
     )
