@@ -32,7 +32,8 @@ def sample_games(solution: Solution, opponent: Opponent) -> Tally | None:
     if style and not isinstance(solution, CompleteSolution):
         results = _at_random(game) if style is Style.RANDOM else Counter()
         return Tally(results) if results.total() >= _FEWEST_GAMES else None
-    return Tally(_one_at_a_time(solution, opponent))
+    most_plies = 0 if solution.is_searched else _MOST_PLIES
+    return sample_match(solution, opponent, opponent, _FEWEST_GAMES, most_plies)[0]
 
 
 def _can_wire(game: Game, style: Style) -> bool:
@@ -107,17 +108,20 @@ def _at_random(game: Game) -> Counter[Result]:
     return results
 
 
-def _one_at_a_time(solution: Solution, opponent: Opponent) -> Counter[Result]:
-    """Quick where few positions are met, as the opponent is asked about each only once."""
+def sample_match(
+    solution: Solution, first: Opponent, second: Opponent, fewest_games: int, most_plies: int
+) -> tuple[Tally, float]:
+    """The results, and the mean length of a game. Each position is asked about only once."""
     game, chance, plies = solution.game, Random(0), 0
+    opponents = {Player.FIRST: first, Player.SECOND: second}
     results: Counter[Result] = Counter()
-    is_searched = not isinstance(solution, CompleteSolution)
     choices: dict[State, list[State]] = {}
     while results.total() < GAMES:
         position, visits = game.start, dict[State, int]()
         for _ in range(MAX_PLIES + 1):
             if (later := choices.get(position)) is None:
-                moves = [] if solution.is_over(position) else opponent(solution, position)
+                is_over = solution.is_over(position)
+                moves = [] if is_over else opponents[position.turn](solution, position)
                 later = choices[position] = [game.play(position, move) for move in moves]
             times = visits[position] = visits.get(position, 0) + 1
             if not later or times == REPETITIONS:
@@ -125,7 +129,7 @@ def _one_at_a_time(solution: Solution, opponent: Opponent) -> Counter[Result]:
             position = chance.choice(later)
         results[Result.DRAW if later else solution.value(position).result] += 1
         plies += sum(visits.values())
-        is_slow = is_searched or plies >= _MOST_PLIES or len(choices) >= _MOST_POSITIONS
-        if is_slow and results.total() >= _FEWEST_GAMES:
+        is_slow = plies >= most_plies or len(choices) >= _MOST_POSITIONS
+        if is_slow and results.total() >= fewest_games:
             break
-    return results
+    return Tally(results), plies / results.total() - 1
