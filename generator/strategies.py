@@ -47,7 +47,7 @@ def strategy_for(
 
     terms = stated and [rule.terms for rule in stated.rules]
     diagrams = stated and [(each.board, each.move) for each in stated.diagrams]
-    recipe = json.dumps([_engine_digest(), game.toml, side, terms, diagrams]).encode()
+    recipe = json.dumps([engine_digest(), game.toml, side, terms, diagrams]).encode()
     files = cached("strategies", recipe, make, keep=_KEPT)
     return Strategy.from_json(game, side, json.loads(files["strategy.json"]))
 
@@ -61,8 +61,8 @@ def _proven(game: Game, side: Player, stated: Statement) -> Strategy:
 
 
 @cache
-def _engine_digest() -> str:
-    """Changes with any file of the engine that a strategy could depend on."""
+def engine_digest() -> str:
+    """Changes with any file of the engine that a strategy or a measure could depend on."""
     digest = hashlib.sha256()
     for path, data in read_tree(ENGINE).items():
         if path.endswith(".py") and not path.startswith(_LAYERS_ABOVE):

@@ -24,6 +24,7 @@ _COMMANDS = (
     "grade",
     "prove",
     "match",
+    "compare",
     "games",
 )
 """Each is a module here, holding a command of the same name."""

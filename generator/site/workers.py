@@ -29,13 +29,19 @@ _work: Callable[[Any], Any]
 
 
 def run_in_workers(
-    function: Callable[[Shared, Task], Result], shared: Shared, tasks: Sequence[Task]
+    function: Callable[[Shared, Task], Result],
+    shared: Shared,
+    tasks: Sequence[Task],
+    are_slow: bool = False,
 ) -> Iterator[Result]:
-    """Yield `function(shared, task)` for each task in order. `shared` is sent once a worker."""
+    """Yield `function(shared, task)` for each task in order. `shared` is sent once a worker.
+
+    With `are_slow`, even one task is worth starting a worker for.
+    """
     work = partial(function, shared)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = min(cores or 1, len(tasks) // 2, _MOST_WORKERS)
-    if workers < 2 or len(tasks) < _WORTH_A_POOL:
+    workers = min(cores or 1, len(tasks) if are_slow else len(tasks) // 2, _MOST_WORKERS)
+    if workers < 2 or (len(tasks) < _WORTH_A_POOL and not are_slow):
         yield from map(work, tasks)
         return
     others = set(multiprocessing.active_children())
