@@ -1,6 +1,6 @@
 """What is said about a whole game: its counts, its exact odds and its simulated matches."""
 
-from .balance import IN_FULL, Balance, balance_of, can_be_drawn, match_between
+from .balance import IN_FULL, Balance, Match, balance_of, can_be_drawn, match_between
 from .census import MOST_GRAPHED, Census, can_count_games, count_games, take_census
 from .drawn_board import find_drawn_board
 from .edge import first_players_edge
@@ -17,6 +17,7 @@ __all__ = [
     "WEAKER",
     "Balance",
     "Census",
+    "Match",
     "Node",
     "Tally",
     "balance_of",

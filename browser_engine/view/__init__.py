@@ -25,6 +25,7 @@ from .position_page import (
     valued_board,
 )
 from .renderer import COMPILED, environment, render
+from .skill import skill_chart
 from .solid import perspective
 from .standalone import standalone_svg
 from .value_graph import graph_lines, graph_points
@@ -57,6 +58,7 @@ __all__ = [
     "render_lookup_form",
     "render_position",
     "shapes",
+    "skill_chart",
     "small_picture",
     "standalone_svg",
     "starred_picture",

@@ -18,7 +18,10 @@ from browser_engine.play import OPPONENTS, Level, PuzzleKind, graded_puzzles
 from browser_engine.rules import describe_rules, with_changes
 from browser_engine.solving import CompleteSolution, complete_solution
 from browser_engine.stats import (
+    IN_FULL,
+    Balance,
     Census,
+    balance_of,
     best_chance,
     can_count_games,
     count_games,
@@ -201,6 +204,10 @@ class ChapterGame:
         return Counts(count_games(self._complete, up_to_symmetry))
 
     # Chances
+
+    @cached_property
+    def balance(self) -> Balance:
+        return balance_of(self._complete, IN_FULL)
 
     def odds(self, first: str, second: str) -> dict[Result, float]:
         return exact_odds(self._complete, OPPONENTS[first], OPPONENTS[second])

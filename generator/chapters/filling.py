@@ -16,6 +16,7 @@ from browser_engine.catalogue import grouped
 from browser_engine.english import counted, listed, points, sentence
 from browser_engine.model import State
 from browser_engine.solving import Progress
+from browser_engine.view import skill_chart
 from generator.chapters.cards import card_scale
 from generator.chapters.chapter_game import ChapterGame
 from generator.chapters.contents import Contents, FrontMatter
@@ -156,6 +157,7 @@ def _environment(helpers: Helpers | None) -> jinja2.Environment:
         notices=lambda: Markup(notices()),
         zip=zip,
         nested_map=nested_map,
+        skill_chart=skill_chart,
     )
     environment.filters.update(
         checked=checked,
