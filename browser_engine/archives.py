@@ -41,7 +41,7 @@ MODULES = {
 """The archive of each module or package that is not in `engine.zip`."""
 
 _TEMPLATES = {
-    LAB_ZIP: ("lab.", "lab_drawing", "lab_parts", "lab_results"),
+    LAB_ZIP: ("lab.", "lab_drawing", "lab_fairer", "lab_parts", "lab_results", "skill_chart"),
     STRATEGY_ZIP: ("strategy", "drill"),
     WORKSHEETS_ZIP: ("worksheets",),
 }

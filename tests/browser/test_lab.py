@@ -211,3 +211,15 @@ def test_a_piece_cannot_be_drawn_in_mid_air(phone):
     expect(page.locator("#toml")).to_have_value(toml)
     expect(page.locator("#lab-guidance")).to_contain_text("mid-air")
     assert_in_view(page.locator("#lab-guidance"))
+
+
+def test_a_fairer_change_is_applied_to_what_was_typed_during_the_search(phone):
+    page = phone.open("lab/?game=classic").page
+    expect(page.locator(".oxo-skill polyline").first).to_be_visible()
+    page.get_by_role("button", name="Make it fairer").click()
+    box = page.get_by_role("textbox", name="The rule file")
+    box.fill(f"# Mine\n{CLASSIC}")
+    page.locator("[data-change]").first.click()
+    expect(box).not_to_have_value(f"# Mine\n{CLASSIC}")
+    assert box.input_value().startswith("# Mine")
+    expect(phone.settle().page.locator(".oxo-by-skill tbody tr")).to_have_count(2)

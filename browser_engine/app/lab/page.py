@@ -6,17 +6,19 @@ from enum import StrEnum
 from markupsafe import Markup
 
 from ...analysis import Analysis, Reading
+from ...english import counted
 from ...errors import RulesError
 from ...game import Game
 from ...rules import CONTROLS, MAX_RULE_CHARACTERS, controls_for, describe_rules, start_warnings
 from ...solving import solution_for
-from ...view import Links, encode, render, thumbnail, valued_board
+from ...view import Links, encode, render, skill_chart, thumbnail, valued_board
 from ..parameters import without_blanks
 from ..reply import Reply
 from ..request import Request
 from ..site import game_from
 from .drawing import Drawing
 from .drawing_board import drawing_board
+from .fairer import Search, search_for_fairer
 from .report import FALLIBLE, Report, method_note, report_on
 
 
@@ -27,7 +29,8 @@ class Step(StrEnum):
     SOLVE = "solve"
     COMPARE = "compare"
     STRATEGY = "strategy"
-    """Only if the reader asks for it."""
+    FAIRER = "fairer"
+    """These two come only if the reader asks for them."""
 
 
 _NEXT = {Step.EDIT: Step.SOLVE, Step.SOLVE: Step.COMPARE}
@@ -36,6 +39,7 @@ _PART = {
     Step.SOLVE: "lab-results",
     Step.COMPARE: "lab-results",
     Step.STRATEGY: "lab-strategy",
+    Step.FAIRER: "lab-fairer",
 }
 """What each step redraws. The text box is in no part, as the reader may be typing."""
 
@@ -48,7 +52,7 @@ def lab(request: Request) -> Reply:
     sent = parameters.get("rules", origin.toml)
     drawing = Drawing(sent)
     name, error, report, say = "", "", Markup(), ""
-    is_reported = False
+    is_reported, fairer = False, None
     try:
         # Taps come first, as they were made on the board as it was before any menu changed it.
         drawing.apply(parameters.get("draw", ""))
@@ -58,7 +62,10 @@ def lab(request: Request) -> Reply:
         game = game_from(drawing.toml)
         name = game.name
         if step is not Step.EDIT:
-            report, say = _report(request, _start_of(game, request), step)
+            start = _start_of(game, request)
+            if step is Step.FAIRER and not start.solution.is_searched:
+                fairer = search_for_fairer(game, request.progress)
+            report, say = _report(request, start, step, fairer)
     except RulesError as refusal:
         error = "" if step is Step.EDIT else str(refusal)
     toml = drawing.toml
@@ -83,7 +90,7 @@ def lab(request: Request) -> Reply:
         f"Rule lab · {name}" if name else "Rule lab",
         "&".join(filter(None, [query, without_blanks(view)])),
         say=drawing.said if step is Step.EDIT else say,
-        then_query=None if error or is_reported else _next_query(request, step),
+        then_query=None if error or is_reported else _next_query(request, step, fairer),
         part="" if asks_at_once else _PART[step],
     )
 
@@ -92,8 +99,8 @@ def _query(origin: Game, toml: str) -> str:
     return encode({"game": origin.id} | ({"rules": toml} if toml != origin.toml else {}))
 
 
-def _next_query(request: Request, step: Step) -> str | None:
-    following = _NEXT.get(step)
+def _next_query(request: Request, step: Step, fairer: Search | None) -> str | None:
+    following = step if fairer and not fairer.is_finished else _NEXT.get(step)
     if step is Step.COMPARE and request.parameters.switch("strategy"):
         following = Step.STRATEGY
     return encode(request.parameters | {"step": following}) if following else None
@@ -103,7 +110,9 @@ def _start_of(game: Game, request: Request) -> Analysis:
     return Analysis.of(game.start, game, solution_for(game, request.progress))
 
 
-def _report(request: Request, start: Analysis, step: Step) -> tuple[Markup, str]:
+def _report(
+    request: Request, start: Analysis, step: Step, fairer: Search | None
+) -> tuple[Markup, str]:
     """The results, and what a screen reader should say of them."""
     game, origin, in_full = start.game, request.named_game, step is Step.COMPARE
     links = Links(start.solution, "../", index=request.site.index_file, extra={"rules": game.toml})
@@ -122,8 +131,15 @@ def _report(request: Request, start: Analysis, step: Step) -> tuple[Markup, str]
         from ..strategies import lab_section  # A browser downloads this only now.
 
         strategy, say = lab_section(request.redirected(encode(links.extra)), links)
+    if fairer and fairer.is_finished:
+        say = f"Every change has been tried. {counted(len(fairer.best), 'change')} listed."
+    named = zip(("These rules", origin.name), (each.balance for each in reports), strict=False)
+    charted = [(name, balance) for name, balance in named if balance]
     html = render(
         "lab_results.html",
+        chart=skill_chart(charted) if reports[0].balance else "",
+        fairer=fairer,
+        make_fairer=f"{_query(origin, game.toml)}&step={Step.FAIRER}",
         strategy=strategy,
         find_strategy=f"{_query(origin, game.toml)}&step={Step.STRATEGY}" if in_full else "",
         start=start,

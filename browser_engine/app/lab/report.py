@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...analysis import Analysis, how_answered
-from ...model import DRAW, FINISHED_DRAW, Payoff, Result, State
+from ...model import DRAW, FINISHED_DRAW, Mechanics, Payoff, Result, State
 from ...play import OPPONENTS
-from ...solving import CompleteSolution, Progress
-from ...stats import find_drawn_board, first_players_edge
+from ...solving import CompleteSolution, Progress, Solution
+from ...stats import Balance, balance_of, find_drawn_board, first_players_edge
 
 FALLIBLE = ("random", "careful")
 _PENDING = "…"
 _DRAWN_ENDING = "A drawn ending"
+_balances: dict[Mechanics, Balance] = {}
 
 
 class Report(NamedTuple):
@@ -23,6 +24,7 @@ class Report(NamedTuple):
     positions: str = _PENDING
     draws: str = _PENDING
     edges: Sequence[str] = (_PENDING,) * len(FALLIBLE)
+    balance: Balance | None = None
     drawn_example: tuple[State, str] | None = None
     """A position, and its caption."""
 
@@ -46,8 +48,16 @@ def report_on(start: Analysis, with_edges: bool, progress: Progress | None = Non
             if progress:  # Each can take seconds, and a worker that stays silent is replaced.
                 progress("Measuring the first player's edge", done / len(FALLIBLE))
             edges.append(first_players_edge(solution, OPPONENTS[name]))
-        report = report._replace(edges=edges)
+        balance = None if solution.is_searched else balance_in_page(solution, progress)
+        report = report._replace(edges=edges, balance=balance)
     return report
+
+
+def balance_in_page(solution: Solution, progress: Progress | None = None) -> Balance:
+    """It is kept after the solution, which is far larger, has been forgotten."""
+    if (key := solution.game.mechanics) not in _balances:
+        _balances[key] = balance_of(solution, progress=progress)
+    return _balances[key]
 
 
 def method_note(start: Analysis) -> str:

@@ -25,6 +25,12 @@ export function setUpLab(container, livePage) {
     texts.push();
     askAboutText({ ...awaited?.changes, [menu.name]: menu.value });
   });
+  on(container, "click", "[data-change]", (button) => {
+    texts.push();
+    if (livePage.busy && !awaited) abandonIfSlow();
+    askAboutText({ ...awaited?.changes, ...JSON.parse(button.dataset.change) });
+    byId("lab-results").scrollIntoView({ block: "start" });
+  });
   on(container, "click", "[data-press]", (button) => {
     if (button.closest("#lab-tools")) byId("lab-easel").scrollIntoView({ block: "nearest" });
     else texts.push();
