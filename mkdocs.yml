@@ -148,6 +148,8 @@ nav:
       - Board strings: manual/board-strings.md
       - Rule files: manual/rule-files.md
       - The rule lab: manual/lab.md
+      - Comparing rules: manual/comparing.md
+      - From an idea to a guide: manual/designing.md
       - Data files: manual/data-files.md
       - Proof files: manual/proofs.md
       - A guide of your own: manual/your-own-guide.md
