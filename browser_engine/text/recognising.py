@@ -33,6 +33,7 @@ def plain_symbols_pattern(games: Iterable[Game]) -> str:
 
 def board_pattern(games: Iterable[Game]) -> str:
     """Text that may be a board of one of these games, if perhaps with one slip. Ignore case."""
+    games = list(games)
     known = f"[{_escaped(_symbols(games) + BOARD_CHARACTERS + BLANK_SQUARES)}]"
     kinds = [
         rf"{known}{{4,}}|(?=.{{6}}){known}*.{known}*",
@@ -40,6 +41,8 @@ def board_pattern(games: Iterable[Game]) -> str:
         rf"(?=.{{18}})(?:{known}|{NOTHING_WORDS})+",
         r"(?:[oxe]\W{0,3}){9,}",
         rf"(?:{SHORTCODE}\s*){{4,}}",
+        rf"(?=.*[ox][sml]\b)(?:[ox][sml]|{known}){{9,}}",
+        *(rf"(?=.*\.){plain_board_pattern(game)[1:-1]}" for game in games if game.pieces.has_hands),
         _GRID,
         _LIST,
     ]
@@ -47,7 +50,9 @@ def board_pattern(games: Iterable[Game]) -> str:
 
 
 def _symbols(games: Iterable[Game]) -> str:
-    return "".join(piece.symbol for game in games for piece in game.pieces.writable)
+    """Those of piles and numbers are left out, as most words and figures are made of them."""
+    pieces = (piece for game in games for piece in game.pieces.writable)
+    return "".join(piece.symbol for piece in pieces if piece.size is None and piece.number is None)
 
 
 def labels_pattern(game: Game) -> str | None:

@@ -18,6 +18,9 @@ def matches(pattern, text):
     [
         "OO...X...",
         "00…X…",
+        "XsOl,.,./.,Om,./.,.,Xl",
+        "s...L....",
+        ".1..6....",
         "oo- --x ---",
         "O,O,E,E,E,X,E,E,E",
         "OO..ZX...",
