@@ -38,7 +38,7 @@ def test_a_strategy_is_found_once_until_the_rules_or_the_engine_change(searches,
     assert strategy_for(NOTAKTO, Player.FIRST) == found
     assert len(searches) == 1
     strategy_for(Game("rows = 2\ncolumns = 3", "notakto"), Player.FIRST)
-    monkeypatch.setattr(strategies, "_engine_digest", lambda: "another")
+    monkeypatch.setattr(strategies, "engine_digest", lambda: "another")
     strategy_for(NOTAKTO, Player.FIRST)
     assert len(searches) == 3
 

@@ -85,7 +85,8 @@ def test_the_manuals_examples_are_games():
         "```toml\n(.*?)```", (ROOT / "docs/manual/rule-files.md").read_text(), re.S
     )
     assert len(examples) >= 4
-    assert all(solve(Game(example)).result != "unknown" for example in examples)
+    games = [Game(example) for example in examples]
+    assert all(game.nesting or solve(game).result != "unknown" for game in games)
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,10 @@ UNUSUAL = {
     "a wide board": "rows = 3\ncolumns = 5",
     "one row": "rows = 1\ncolumns = 8",
     "one column": "rows = 7\ncolumns = 1\n[moves]\ngravity = true",
+    "sizes": "rows = 1\nin_a_row = 2\nmoves.sizes = [1, 1, 1]",
+    "numbers": "rows = 2\nline_sum = 12\nmoves = {first.numbers = [1, 7], second.numbers = [4, 6]}",
+    "nested": "rows = 1\nnested = true\nin_a_row = 2\nmoves.send = true",
+    "the pie rule": "moves.swap = true",
     "a start": 'start = "O.X......"',
     "gravity with a hole": "rows = 4\nmissing = [8]\n[moves]\ngravity = true",
     "one side corrupts": '[moves.second]\ncorrupt = "any"\n[endings]\ncorrupted_line = "mark loses"'

@@ -146,9 +146,9 @@ def test_a_file_with_no_moves_or_too_many_is_refused(read, monkeypatch):
         read(OPENING)
 
 
-def test_a_game_that_threats_do_not_suit_is_refused(read):
-    with pytest.raises(OxoError, match="can have no proof file"):
-        read("......... 5", load_game("misere"))
+def test_a_game_that_threats_do_not_suit_needs_a_table(oxo):
+    refused = oxo("check", "--game=misere", "--format=proof", "-", input="......... 5", status=1)
+    assert "BOARD TURN MOVE SECURES" in refused.stderr
 
 
 @pytest.mark.slow

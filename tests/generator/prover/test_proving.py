@@ -223,10 +223,11 @@ def test_the_command_proves_a_flat_game_that_is_too_large_to_solve(oxo, tmp_path
     assert "This is a proof" in checked.stdout
 
 
-@pytest.mark.parametrize("game", ["misere", "wild", "corrupted", "connect-three", "achi"])
-def test_a_game_that_threats_do_not_suit_is_refused(game):
-    with pytest.raises(OxoError, match="cannot be proven by threats"):
-        proofs(load_game(game))
+@pytest.mark.parametrize("game", ["wild", "connect-three", "achi"])
+def test_a_game_that_threats_do_not_suit_is_proven_by_a_table(oxo, game):
+    table = oxo("prove", "--game", game).stdout
+    checked = oxo("check", "--game", game, "--format", "proof", "-", input=table)
+    assert "This is a proof" in checked.stdout
 
 
 def test_a_damaged_journal_is_named():
