@@ -15,9 +15,9 @@ from ...model import PLAYERS, Move, Player, State
 from ..budget import Effort
 from ..playouts import Batch, Style, Turn, wire_turn
 
-_GAMES_A_LEAF, _LEAVES_A_ROUND, _MOST_GAMES_A_ROUND = 32, 96, 16_000
-_EXPLORATION = 0.5
-_TRUST_IN_BEST = 0.5
+_GAMES_A_LEAF, _LEAVES_A_ROUND, _MOST_GAMES_A_ROUND = 64, 96, 16_000
+_EXPLORATION = 0.25
+_TRUST_IN_BEST = 0.6
 """How much of a position's value is its best move's. The rest is the mean of those explored."""
 _DELAY, _UNSURE = 0.9999, 0.98
 """A sure result counts for less with each ply before it, but for more than any random games."""

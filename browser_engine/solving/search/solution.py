@@ -16,7 +16,7 @@ from .position_search import PositionSearch
 from .reaching import Reaching
 from .searches import Searches
 
-_FOR_A_GUESS = Effort(seconds=0.5, positions=25_000)
+_FOR_A_GUESS = Effort(seconds=0.5, positions=30_000)
 """More than this makes the opponent slower, but little stronger."""
 
 
