@@ -52,6 +52,7 @@ plugins:
         shisima: 50
         torus: 60
         vanishing: 60
+        balanced: 40
         5x5: 1
         gobblers: 1
         numerical: 1
@@ -95,6 +96,7 @@ nav:
       - Can it be made fair?: corrupted/fair.md
   - More games:
       - games/index.md
+      - Even Keel: games/balanced.md
       - Pick 15: games/pick15.md
       - Popular games:
           - Ultimate: games/ultimate.md

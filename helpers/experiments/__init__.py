@@ -11,6 +11,7 @@ from . import (
     proofs,
     self_play,
     tactics,
+    variants,
 )
 
 __all__ = [
@@ -24,4 +25,5 @@ __all__ = [
     "proofs",
     "self_play",
     "tactics",
+    "variants",
 ]

@@ -54,8 +54,8 @@ def test_nearly_every_built_in_game_has_a_short_strategy():
         return strategy.is_complete and len(strategy.rules) <= 6 and len(strategy.diagrams) <= 2
 
     short = [id for id in SOLVED if all(is_short(found(load_game(id), side)) for side in PLAYERS)]
-    assert len(SOLVED) == 20
-    assert len(short) >= 17
+    assert len(SOLVED) == 21
+    assert len(short) >= 18
 
 
 @pytest.mark.usefixtures("short_search")
