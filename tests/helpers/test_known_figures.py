@@ -9,7 +9,7 @@ from tests.pages import text_of
     ("path", "figures"),
     [
         ("classic/counts", ["5,478 765", "255,168 26,830", "138 finished", "81,792", "46,080"]),
-        ("corrupted/fair", ["+15.0 against +15.9", "loses: −4.9", "loses: +5.7", "+9.1"]),
+        ("corrupted/fair", ["is then −4.0 between", "it is +34.3", "down to 3.7", "288 variants"]),
         ("corrupted/endings", ["1,253,119", "160,218", "there are 6 such boards", "14 plies"]),
         (
             "evidence/claims",
