@@ -97,7 +97,9 @@ export class Editor {
 
   #advance(cell) {
     if (!this.#cells) return;
-    const symbols = this.#choice.hidden ? Object.keys(this.#game.pieces) : [this.#menu.value, EMPTY];
+    const symbols = this.#choice.hidden
+      ? Object.keys(this.#game.pieces)
+      : [this.#menu.value, EMPTY];
     const next = symbols[(symbols.indexOf(this.#cells[cell]) + 1) % symbols.length];
     this.#write(this.#cells.with(cell, next).join("") + this.#flags);
   }
