@@ -12,10 +12,12 @@ from pathlib import Path
 from benchmarks.browser import (
     in_the_browser,
     large_games_in_the_browser,
+    popular_games_in_the_browser,
     strategies_in_the_browser,
     wider_games_in_the_browser,
 )
 from benchmarks.building import building, every_page
+from benchmarks.comparing import comparing
 from benchmarks.estimating import estimating, sampling_edges
 from benchmarks.first_visit import first_visit
 from benchmarks.grading import grading
@@ -39,6 +41,7 @@ _ON_THE_COMMAND_LINE = (
     estimating,
     grading,
     strategies,
+    comparing,
     building,
     own_guide,
 )
@@ -47,6 +50,7 @@ _IN_A_BROWSER = (
     in_the_browser,
     wider_games_in_the_browser,
     large_games_in_the_browser,
+    popular_games_in_the_browser,
     strategies_in_the_browser,
 )
 GROUPS = {

@@ -3,11 +3,12 @@
 import random
 import shutil
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from urllib.parse import urlencode
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.building import built_site
 from benchmarks.measure import Row, folder_from_environment, spread
@@ -60,12 +61,22 @@ _PLAY = """async ([games, mostClicks]) => {
 
 _GAMES_TO_PLAY = {"classic": 10, "corrupted": 10, "qubic": 4, "qubic&side=second": 8}
 _WIDER_GAMES = "vanishing connect-three torus nine-holes picaria shisima notakto-2 tesseract"
+_POPULAR_GAMES = "ultimate gobblers numerical order-and-chaos 5x5"
 _CLICKS = 15
 _VARIANTS = ("first=own", "full_board=draw", "clash=draw", "corrupted_line=mover+loses")
 
 
 def site_to_measure(scratch: Path) -> Path:
     return folder_from_environment("OXO_BENCH_SITE") or built_site(scratch)
+
+
+@contextmanager
+def _open_guide(scratch: Path) -> Iterator[tuple[Page, str]]:
+    """A page of Chromium, and the address of the guide."""
+    with Host({"guide": site_to_measure(scratch)}) as host, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_context(service_workers="block").new_page()
+        yield page, f"{host.url}guide/"
 
 
 def _cube_queries() -> list[str]:
@@ -81,17 +92,15 @@ def _cube_queries() -> list[str]:
 
 
 def in_the_browser(scratch: Path) -> Iterator[Row]:
-    with Host({"guide": site_to_measure(scratch)}) as host, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_context(service_workers="block").new_page()
+    with _open_guide(scratch) as (page, guide):
         for game, games in _GAMES_TO_PLAY.items():
-            page.goto(f"{host.url}guide/play/?game={game}")
+            page.goto(f"{guide}play/?game={game}")
             page.evaluate(_ENGINE_READY)  # Or it would be the stored answers that are timed.
             page.wait_for_selector(".oxo-view [data-cell]")
             times = page.evaluate(_PLAY, [games, None])
             yield Row(f"From a click to the reply, {game}", median(times), note=spread(times))
 
-        page.goto(f"{host.url}guide/")
+        page.goto(guide)
         page.evaluate(_ASK, ["lab", ["game=classic&rows=2"]])
         times = page.evaluate(_ASK, ["lookup", _cube_queries()])
         yield Row("Look up a position of the cube", median(times), note=spread(times))
@@ -100,17 +109,15 @@ def in_the_browser(scratch: Path) -> Iterator[Row]:
 
 
 def strategies_in_the_browser(scratch: Path) -> Iterator[Row]:
-    with Host({"guide": site_to_measure(scratch)}) as host, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_context(service_workers="block").new_page()
+    with _open_guide(scratch) as (page, guide):
         for change in _VARIANTS:
-            page.goto(f"{host.url}guide/")
+            page.goto(guide)
             # The button is pressed once the game is solved. The time includes the download.
             queries = [f"game=corrupted&{change}&step={step}" for step in ("solve", "strategy")]
             _, seconds = page.evaluate(_ASK, ["lab", queries])
             yield Row(f"Find the strategy in the lab, Corrupted with {change}", seconds)
         for game in ("classic&side=second", "corrupted", "4x4&side=second"):
-            page.goto(f"{host.url}guide/")
+            page.goto(guide)
             page.evaluate(_ASK, ["play", [f"game={game}"]])
             first, *later = page.evaluate(_ASK, ["drill", [f"game={game}"] * 6])
             yield Row(f"Open the drill of a solved game, {game}", first)
@@ -118,16 +125,14 @@ def strategies_in_the_browser(scratch: Path) -> Iterator[Row]:
 
 
 def wider_games_in_the_browser(scratch: Path) -> Iterator[Row]:
-    with Host({"guide": site_to_measure(scratch)}) as host, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_context(service_workers="block").new_page()
+    with _open_guide(scratch) as (page, guide):
         for game in _WIDER_GAMES.split():
-            page.goto(f"{host.url}guide/")
+            page.goto(guide)
             page.evaluate(_ASK, ["lookup", ["game=classic"]])
             [seconds] = page.evaluate(_ASK, ["lookup", [f"game={game}"]])
             yield Row(f"The first answer, {game}", seconds)
 
-            page.goto(f"{host.url}guide/play/?game={game}")
+            page.goto(f"{guide}play/?game={game}")
             page.evaluate(_ENGINE_READY)
             page.evaluate(_PLAY, [1, 1])  # This page's engine has yet to solve the game.
             times = page.evaluate(_PLAY, [_CLICKS, _CLICKS])
@@ -135,11 +140,19 @@ def wider_games_in_the_browser(scratch: Path) -> Iterator[Row]:
 
 
 def large_games_in_the_browser(scratch: Path) -> Iterator[Row]:
-    with Host({"guide": site_to_measure(scratch)}) as host, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_context(service_workers="block").new_page()
-        for name, toml in LARGE_GAMES.items():
-            page.goto(f"{host.url}guide/play/?{query_for(toml)}")
+    yield from _replies(scratch, {name: query_for(toml) for name, toml in LARGE_GAMES.items()})
+
+
+def popular_games_in_the_browser(scratch: Path) -> Iterator[Row]:
+    """`perfect` moves first, as its stored strategies are for that side."""
+    yield from _replies(scratch, {id: f"game={id}&side=second" for id in _POPULAR_GAMES.split()})
+
+
+def _replies(scratch: Path, queries: dict[str, str]) -> Iterator[Row]:
+    with _open_guide(scratch) as (page, guide):
+        for name, query in queries.items():
+            page.goto(f"{guide}play/?{query}")
+            page.evaluate(_ENGINE_READY)
             page.wait_for_selector(".oxo-view:not([aria-busy]) [data-cell]")
             times = page.evaluate(_PLAY, [_CLICKS, _CLICKS])
             yield Row(f"From a click to the reply, {name}", median(times), note=spread(times))
