@@ -4,9 +4,9 @@ from ..english import counted
 from .play.keeping import take_over_released_game
 from .reply import Reply
 from .request import Request
-from .saved import FORMAT, MAX_UNFINISHED, Saved, Shelf, is_from_later_release, parse
+from .saved import FORMAT, MAX_UNFINISHED, Listing, Saved, Shelf, is_from_later_release, parse
 
-_KEYS = {"latest", *Shelf, "results", "solved", "mistakes", "game", "scores", "drill"}
+_KEYS = {"latest", *Shelf, *Listing, "results", "game", "scores", "drill", "daily"}
 
 
 def restore(request: Request) -> Reply:

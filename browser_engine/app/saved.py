@@ -25,10 +25,11 @@ _UNSCORED = "unscored"
 
 
 class Listing(StrEnum):
-    """The lists of positions that are kept for each game."""
+    """The lists that are kept for each game."""
 
     SOLVED = "solved"
     MISTAKES = "mistakes"
+    LADDER = "ladder"
 
 
 class Shelf(StrEnum):

@@ -2,6 +2,7 @@
 
 from .checklist import blocked_pairs
 from .history import REPETITIONS, History
+from .ladder import LEVELS, ladder, passes
 from .mistakes import Mistake, find_mistakes, holding_moves, mistakes_in_hindsight
 from .opponents import OPPONENTS, Opponent, best_trap, sight_of, trappy
 from .puzzle_finder import (
@@ -15,6 +16,7 @@ from .puzzle_finder import (
 )
 
 __all__ = [
+    "LEVELS",
     "OPPONENTS",
     "REPETITIONS",
     "History",
@@ -30,7 +32,9 @@ __all__ = [
     "graded_puzzles",
     "has_one_save",
     "holding_moves",
+    "ladder",
     "mistakes_in_hindsight",
+    "passes",
     "shuffled_puzzles",
     "sight_of",
     "trappy",

@@ -11,7 +11,7 @@ from .board import (
     style_of,
 )
 from .drawing import piece_icon, shapes
-from .links import Links, encode, folder_name, page_name, read_page_name
+from .links import LADDER, Links, encode, folder_name, page_name, read_page_name
 from .panels import CELL, corners, view_box
 from .position_page import (
     best_play,
@@ -33,6 +33,7 @@ from .value_graph import graph_lines, graph_points
 __all__ = [
     "CELL",
     "COMPILED",
+    "LADDER",
     "Action",
     "BoardView",
     "Links",

@@ -11,6 +11,9 @@ from ..game import Game
 from ..model import Player, State
 from ..solving import Solution
 
+LADDER = "ladder"
+"""As a game's `opponent`, whichever is at the level that the reader has reached."""
+
 _SECOND_TO_MOVE = "_2"
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|shell|index")
 _quote = lru_cache(maxsize=1024)(quote)

@@ -99,15 +99,15 @@ def valued_board(analysis: Analysis, links: Links) -> BoardView:
     return _board_with(_linked_moves(analysis, links), analysis)
 
 
-def inviting_board(analysis: Analysis, links: Links) -> BoardView:
-    """The board with no values, on which a move starts a game against the engine."""
+def inviting_board(analysis: Analysis, links: Links, **settings: str) -> BoardView:
+    """The board with no values, on which a move starts a game with these settings."""
     sharing = Counter(move.cell for move in analysis.moves)
     actions = []
     for move in with_room(analysis.game, analysis.moves):
         icon = (
             move_icon(analysis.names, move.move) if sharing[move.cell] > 1 or move.from_cell else ""
         )
-        href = links.play(analysis.reading, moves=move.code)
+        href = links.play(analysis.reading, moves=move.code, **settings)
         actions.append(Action(move.move.cell, href, move.title, "invite", icon))
     return BoardView(analysis.reading, actions)
 

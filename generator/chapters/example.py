@@ -11,6 +11,7 @@ from browser_engine.model import Move, Result, State, Value
 from browser_engine.play import OPPONENTS
 from browser_engine.strategy import plies_before_shuffling
 from browser_engine.view import (
+    LADDER,
     BoardView,
     Links,
     inviting_board,
@@ -269,7 +270,9 @@ class Example:
     @property
     def playable(self) -> Markup:
         """The full-size board, on which a move starts a game against the engine."""
-        return render("linked_board.html", board=inviting_board(self.analysis, self._links))
+        settings = {"opponent": LADDER} if self.position == self.game.start else {}
+        board = inviting_board(self.analysis, self._links, **settings)
+        return render("linked_board.html", board=board)
 
 
 def _codes(moves: str) -> list[str]:

@@ -29,7 +29,7 @@ from generator.chapters.teaching import taught_in
 from generator.errors import ChapterError
 from generator.runtime import notices
 from generator.site.guide import Section
-from generator.site.stored_answers import opening
+from generator.site.stored_answers import openings
 from generator.site.workers import run_in_workers
 
 _WORTH_WORKERS = 20
@@ -120,7 +120,7 @@ class Chapters:
             "groups": {title: [games[id] for id in ids] for title, ids in grouped(games).items()},
             "g": games.get(self.contents.game_of.get(source.path, ""), _NO_GAME),
             "root": root,
-            "play_opening": partial(opening, sections),
+            "play_openings": partial(openings, sections),
         }
         environment = _environment(self._helpers)
         names["show"] = environment.get_template("figures.html").make_module(names)

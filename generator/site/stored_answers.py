@@ -20,7 +20,7 @@ from browser_engine.analysis import Reading
 from browser_engine.app import Bridge
 from browser_engine.solving import REPEATABLE_EFFORT
 from browser_engine.text import names_of
-from browser_engine.view import encode
+from browser_engine.view import LADDER, encode
 from generator.runtime import Runtime, cached, wrap
 from generator.site import controls
 from generator.site.controls import moves_in, settings_in
@@ -31,8 +31,8 @@ Answers = dict[str, list[Reply]]
 
 FIRST_FILE = "first.zip"
 
-_MOST_QUERIES = 3_000
-"""Shared between the later files. Noughts and crosses would need 4,000 for every game."""
+_MOST_QUERIES = 3_600
+"""Shared between the later files. In noughts and crosses, it covers a reader's first three moves."""
 
 _MOST_REPLIES = 4
 """How many of the opponent's equally good replies to one move are kept."""
@@ -42,7 +42,7 @@ _TRIES_BY_MOVE = (24, 2, 1)
 
 
 class Opening(NamedTuple):
-    """The start of the first game, which the play page holds so that it is painted at once."""
+    """A start of the first game, which the play page holds so that it is painted at once."""
 
     html: Markup
     queries: list[str]
@@ -60,9 +60,12 @@ def stored_answers(
     return cached("stored-answers", recipe, lambda: _files(sections), keep=16)
 
 
-def opening(sections: Sequence[Section]) -> Opening:
-    [reply] = _replies(_bridge(sections), "", tries=1)
-    return Opening(Markup(reply["html"]), [_start_query(sections[0].game), reply["query"]])
+def openings(sections: Sequence[Section]) -> list[Opening]:
+    bridge, found = _bridge(sections), []
+    for queries in _start_queries(sections[0].game, is_first=True):
+        [reply] = _replies(bridge, queries[0], tries=1)
+        found.append(Opening(Markup(reply["html"]), [*queries, reply["query"]]))
+    return found
 
 
 def _bridge(sections: Sequence[Section]) -> Bridge:
@@ -81,9 +84,9 @@ def _files(sections: Sequence[Section]) -> dict[str, bytes]:
     answers = _starts(bridge, sections)
     files: dict[str, Answers] = {FIRST_FILE: answers}
     if not first.solution.is_searched:  # A search would take too long over them.
-        html = answers[""][0]["html"]
-        settings = map(encode, settings_in(html))
-        moves = _answers(bridge, [*moves_in(html), *_links_from_home(first)], _TRIES_BY_MOVE[0])
+        settings = map(encode, settings_in(answers[""][0]["html"]))
+        taps = [move for each in openings(sections) for move in moves_in(each.html)]
+        moves = _answers(bridge, [*taps, *_links_from_home(first)], _TRIES_BY_MOVE[0])
         answers |= _answers(bridge, settings, _TRIES_BY_MOVE[0]) | moves
         files |= _continuations(bridge, [reply for each in moves.values() for reply in each])
     return {name: _packed(each) for name, each in files.items()}
@@ -94,20 +97,26 @@ def _packed(answers: Answers) -> bytes:
 
 
 def _starts(bridge: Bridge, sections: Sequence[Section]) -> Answers:
-    """Each game's start: as it is linked to, and as its address then reads."""
-    answers = _answers(bridge, [_start_query(each.game) for each in sections], tries=1)
-    answers[""] = answers[_start_query(sections[0].game)]
-    return answers | {replies[0]["query"]: replies for replies in answers.values()}
+    """Each game's starts: as they are linked to, and as their addresses then read."""
+    answers: Answers = {}
+    for section in sections:
+        for queries in _start_queries(section.game, is_first=section is sections[0]):
+            replies = _replies(bridge, queries[0], tries=1)
+            answers |= dict.fromkeys([*queries, replies[0]["query"]], replies)
+    return answers
 
 
-def _start_query(game: Game) -> str:
-    return encode({"game": game.id})
+def _start_queries(game: Game, is_first: bool) -> list[list[str]]:
+    """Those that begin a game at the foot of the ladder, and those that begin one at `perfect`."""
+    on_the_ladder = [encode({"game": game.id, "opponent": LADDER})]
+    return [[*on_the_ladder, ""] if is_first else on_the_ladder, [encode({"game": game.id})]]
 
 
 def _links_from_home(section: Section) -> list[str]:
     game, links = section.game, section.links()
     start = Reading(game.start, names_of(game))
-    return [links.play(start, moves=move.code).partition("?")[2] for move in game.moves(game.start)]
+    hrefs = (links.play(start, moves=move.code, opponent=LADDER) for move in game.moves(game.start))
+    return [href.partition("?")[2] for href in hrefs]
 
 
 def _continuations(bridge: Bridge, replies: Sequence[Reply]) -> dict[str, Answers]:

@@ -1,12 +1,15 @@
 """Answers a request for `play/`: makes the engine's move, keeps the game, and draws it."""
 
+from contextlib import suppress
+
 from ...analysis import Analysis
 from ...errors import BoardError, OxoError
 from ...play import OPPONENTS
-from ...view import render
+from ...view import LADDER, encode, render
 from ..reply import Reply
 from ..request import Cause, Request
 from . import coach
+from .climb import Climb
 from .keeping import keep, other_unfinished, take_over_released_game, why_it_will_not_count
 from .live_game import ON_THE_MENU, LiveGame, opponent_name
 from .review import Review
@@ -21,11 +24,13 @@ def play(request: Request) -> Reply:
     if request.parameters.switch("review"):
         return _more_of_the_review(request)
     take_over_released_game(request)
-    if not request.query and request.saved.latest:
-        try:
-            return _answer(request.redirected(request.saved.latest))
-        except OxoError:  # The saved game is damaged, or is of a game that this guide lacks.
-            pass
+    if not request.query:
+        with suppress(
+            OxoError
+        ):  # The saved game is damaged, or is of a game that this guide lacks.
+            if request.saved.latest:
+                return _answer(request.redirected(request.saved.latest))
+        return _answer(request.redirected(encode({"opponent": LADDER})))
     if "opener" not in request.parameters:
         return _answer(request)
     try:
@@ -41,11 +46,15 @@ def _answer(request: Request, typo: Typo | None = None) -> Reply:
     request, live = with_engines_move(request)
     unscored = why_it_will_not_count(request, live)
     keep(request, live)
-    reply = _view(request, live, typo, unscored)
+    climb = Climb(request, live)
+    climb.keep()
+    reply = _view(request, live, climb, typo, unscored)
     return reply._replace(then_query=live.query(reply=1)) if live.awaits_engine else reply
 
 
-def _view(request: Request, live: LiveGame, typo: Typo | None, unscored: str) -> Reply:
+def _view(
+    request: Request, live: LiveGame, climb: Climb, typo: Typo | None, unscored: str
+) -> Reply:
     solution = request.solution
     analysis = Analysis(live.reading, solution)
     hint = hint_for(request, live, analysis)
@@ -76,9 +85,12 @@ def _view(request: Request, live: LiveGame, typo: Typo | None, unscored: str) ->
         typo=typo,
         opponents={name: opponent_name(name, guesses) for name in offered if name in OPPONENTS},
         guesses=guesses,
+        climb=climb,
         start=start,
     )
     said = advice or coach.announcement(live, analysis)
+    if climb.words:
+        said += f" {climb.words}"
     if unscored and finished:
         said += f" {unscored}"
     reply = Reply(html, f"Play {request.game.name}", live.query(), said)

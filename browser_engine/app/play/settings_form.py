@@ -7,8 +7,9 @@ from urllib.parse import parse_qsl
 from ...analysis import Reading
 from ...errors import BoardError
 from ...model import MARKS, Mark
-from ...view import encode
+from ...view import LADDER, encode
 from ..request import Request
+from .live_game import HUMAN
 
 
 class Typo(NamedTuple):
@@ -30,6 +31,9 @@ def from_form(request: Request) -> Request:
     is_same_board = bool(board) and was == f"{request.game.id} {board}"
     if board and was.endswith(f" {board}") and not is_same_board:
         del form["board"]  # The game was changed, and this board belongs to the old one.
+    is_new_game = bool(was) and not request.extra and not was.startswith(f"{request.game.id} ")
+    if is_new_game and form.get("opponent") != HUMAN:
+        form["opponent"] = LADDER
     reader_opens = form.pop("opener", "you") == "you"
     has_mark = "mark" in form and request.game.owns_marks
     mark = Mark.NOUGHT if form.pop("mark", Mark.NOUGHT) == Mark.NOUGHT else Mark.CROSS

@@ -6,6 +6,7 @@ from ...analysis import Analysis
 from ...play import OPPONENTS
 from ..picker import Hint, Picker
 from ..request import Request
+from .climb import with_ladders_opponent
 from .coach import best_hint
 from .live_game import LiveGame
 
@@ -15,6 +16,7 @@ def with_engines_move(request: Request) -> tuple[Request, LiveGame]:
 
     A search takes long enough that the reader's own move is shown first: it waits for `reply`.
     """
+    request = with_ladders_opponent(request)
     live, solution = LiveGame(request), request.solution
     if live.awaits_engine and (not solution.is_searched or request.parameters.switch("reply")):
         moves = OPPONENTS[live.opponent](solution, live.history.position)

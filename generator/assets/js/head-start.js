@@ -33,10 +33,10 @@ export class HeadStart {
   /** A stored reply, or null if the engine should be asked. */
   async answer(query) {
     if (engine.hasAnswered) return null;
-    const isForLatestGame = !query && this.#isReturning;
-    const reply = isForLatestGame ? null : await unlessEngineIsReady(this.#stored.answer(query));
+    const isPersonal = this.#isReturning && dependsOnProgress(query);
+    const reply = isPersonal ? null : await unlessEngineIsReady(this.#stored.answer(query));
     if (reply) this.#reply = reply;
-    else if (!this.#hasShownReply) await this.#showPlaceholder(query, isForLatestGame);
+    else if (!this.#hasShownReply) await this.#showPlaceholder(query, isPersonal);
     return reply;
   }
 
@@ -69,8 +69,8 @@ export class HeadStart {
   }
 
   /** An empty grid, on which nothing can be played, holds the place of a board that is unknown. */
-  async #showPlaceholder(query, isForLatestGame) {
-    if (isForLatestGame) this.#container.toggleAttribute("data-placeholder", true);
+  async #showPlaceholder(query, isPersonal) {
+    if (isPersonal) this.#container.toggleAttribute("data-placeholder", true);
     if (!this.#container.hasAttribute("data-placeholder")) return;
     const start = await unlessEngineIsReady(this.#stored.answer(startOfGame(query)));
     if (start) this.#view.innerHTML = start.html;
@@ -101,6 +101,12 @@ export class HeadStart {
 
 function unlessEngineIsReady(promise) {
   return Promise.race([promise, engine.ready.then(() => null)]);
+}
+
+/** Whether the query may leave the game, or the opponent, to be chosen from what is saved. */
+function dependsOnProgress(query) {
+  const parameters = new URLSearchParams(query);
+  return !query || parameters.get("opponent") === "ladder" || parameters.has("opener");
 }
 
 function startOfGame(query) {

@@ -17,6 +17,7 @@ const HELP = [
   ["m", "Change the piece to place"],
   ["b", "Show the board behind the cards"],
   ["a", "Another game, puzzle or round"],
+  ["n", "The next level, once you have passed one"],
   ["/", "Search"],
 ];
 
