@@ -8,6 +8,7 @@ from math import ceil, sqrt
 from ..analysis import Analysis
 from ..model import Topology
 from ..view import render
+from .brief import brief_of
 from .parameters import Parameters
 from .play import coach
 from .play.turn import hint_for, picker_for, with_engines_move
@@ -22,10 +23,11 @@ def embed(request: Request) -> Reply:
     hint = hint_for(request, live, analysis)
     picker = picker_for(request, live, analysis, hint)
     headline, detail = coach.situation(live, analysis)
-    advice = hint.text
+    advice, brief = hint.text, brief_of(request)
     html = render(
         "embed.html",
         live=live,
+        brief=brief,
         analysis=analysis,
         picker=picker,
         headline=headline,
@@ -36,7 +38,7 @@ def embed(request: Request) -> Reply:
     )
     return Reply(
         html,
-        f"Play {request.game.name}",
+        f"Play {brief.name}",
         live.query(),
         advice or coach.announcement(live, analysis),
         then_query=live.query(reply=1) if live.awaits_engine else None,

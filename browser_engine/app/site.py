@@ -12,7 +12,8 @@ from ..game import Game
 
 class Site(NamedTuple):
     games: Mapping[str, Mapping[str, str]]
-    """The `name` and `toml` of each game, by ID. Rules are compiled only when they are needed."""
+    """The `name`, `toml` and `home` of each game, by ID. The last is its chapter's address, if it
+    has one. Rules are compiled only when they are needed."""
     index_file: str = ""
     taught: Mapping[str, str] = {}
     """Where each tactic is taught, if anywhere."""

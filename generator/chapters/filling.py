@@ -19,7 +19,7 @@ from browser_engine.solving import Progress
 from browser_engine.view import skill_chart
 from generator.chapters.cards import card_scale
 from generator.chapters.chapter_game import ChapterGame
-from generator.chapters.contents import Contents, FrontMatter
+from generator.chapters.contents import Contents, FrontMatter, page_url
 from generator.chapters.edges import add_edges
 from generator.chapters.example import Example
 from generator.chapters.helpers import Helpers
@@ -69,6 +69,8 @@ class Chapters:
         kept = {path: pages[path] for path in pages.keys() - self.contents.dropped}
         for section in sections:
             section.taught = taught_in(kept, section.index_file)
+            if home := self.contents.homes.get(section.game.id):
+                section.home = page_url(home, section.index_file)
 
     def fill_all(self, sources: Sequence[Source], progress: Progress) -> dict[str, str]:
         """The Markdown of each page. The positions that they show join their sections' files."""

@@ -29,6 +29,8 @@ class Section:
     """What moving first is worth, between opponents of each name."""
     taught: dict[str, str] = field(default_factory=dict)
     """Where each tactic is taught, from the top of the site."""
+    home: str = ""
+    """The address of the game's chapter, from the top of the site, if it has one."""
     has_downloads: bool = False
     """Whether a chapter offers the game's data files."""
     stated: dict[Player, Statement] = field(default_factory=dict)

@@ -52,6 +52,7 @@ def _game_data(section: Section) -> dict[str, Any]:
         "id": game.id,
         "name": game.name,
         "toml": game.toml,
+        "home": section.home,
         "folder": section.folder,
         "start": game.start.board,
         "example": names.written(_after_a_move_each(game).board),

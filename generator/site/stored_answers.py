@@ -73,7 +73,10 @@ def _bridge(sections: Sequence[Section]) -> Bridge:
 
 
 def _site_json(sections: Sequence[Section]) -> str:
-    games = [{"id": s.game.id, "name": s.game.name, "toml": s.game.toml} for s in sections]
+    games = [
+        {"id": s.game.id, "name": s.game.name, "toml": s.game.toml, "home": s.home}
+        for s in sections
+    ]
     return json.dumps(
         {"games": games, "index": sections[0].index_file, "taught": sections[0].taught}
     )

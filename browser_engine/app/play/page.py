@@ -6,6 +6,7 @@ from ...analysis import Analysis
 from ...errors import BoardError, OxoError
 from ...play import OPPONENTS
 from ...view import LADDER, encode, render
+from ..brief import brief_of
 from ..reply import Reply
 from ..request import Cause, Request
 from . import coach
@@ -66,6 +67,7 @@ def _view(
     start, review = Analysis(live.start, solution), Review(live, solution, seconds=0)
     offered = (*ON_THE_MENU, live.opponent)
     guesses = _engine_may_guess(live, start)
+    brief = brief_of(request)
     html = render(
         "play.html",
         request=request,
@@ -86,6 +88,7 @@ def _view(
         opponents={name: opponent_name(name, guesses) for name in offered if name in OPPONENTS},
         guesses=guesses,
         climb=climb,
+        brief=brief,
         start=start,
     )
     said = advice or coach.announcement(live, analysis)
@@ -93,7 +96,7 @@ def _view(
         said += f" {climb.words}"
     if unscored and finished:
         said += f" {unscored}"
-    reply = Reply(html, f"Play {request.game.name}", live.query(), said)
+    reply = Reply(html, f"Play {brief.name}", live.query(), said)
     if not live.awaits_engine:
         reply = reply._replace(fill_query=_rest_of(review, live))
     if typo:
