@@ -8,6 +8,7 @@ from ..analysis import Analysis
 from ..model import EMPTY, Move, MoveKind, Player
 from ..text import cells_by_label, hands
 from ..view import Action, BoardView, badge, destination, piece_icon, style_of
+from .refused_taps import Options, why_not
 from .request import Request
 
 
@@ -122,6 +123,17 @@ class Picker:
             style=f"{action.style} {first.payoff}{' best' if first.best else ''}",
             content=badge(first),
         )
+
+    def refusal(self, cell: int) -> str:
+        """What to say to a tap on a cell that has no action."""
+        return why_not(
+            Options(self.game, self.analysis.state, self._moves, self.pick is not None), cell
+        )
+
+    def is_barred(self, cell: int) -> bool:
+        """Whether a cell with no action is empty, though pieces are being placed all round it."""
+        is_placing = bool(self.pieces) and self.pick is None and self.game.topology.is_flat
+        return is_placing and self.analysis.state.board[cell] == EMPTY
 
     @property
     def swap(self) -> Action | None:

@@ -2,7 +2,7 @@
 // show next, so Back, reloading and sharing need nothing more.
 
 import { builtView } from "./built-view.js";
-import { isModified, on } from "./dom.js";
+import { element, isModified, on } from "./dom.js";
 import { engine } from "./engine.js";
 import { HeadStart } from "./head-start.js";
 import { Status } from "./status.js";
@@ -36,6 +36,7 @@ export class LivePage {
       if (!engine.hasAnswered) control.classList.add("oxo-kept");
       this.show(control.dataset.go, { push: "push" in control.dataset });
     });
+    on(this.#view, "click", "[data-refusal]", (cell) => this.#refuse(cell.dataset.refusal));
     on(this.#view, "click", "[data-reopen]", () => this.show(currentQuery()));
     on(this.#view, "submit", "form[data-settings]", (form, event) => {
       event.preventDefault();
@@ -60,6 +61,13 @@ export class LivePage {
     const { busy } = this;
     this.#wanted = { query, push };
     if (!busy) this.#work();
+  }
+
+  #refuse(reason) {
+    const guidance = this.#view.querySelector(".oxo-guidance");
+    guidance.replaceChildren(element("b", {}, reason));
+    if (!this.isEmbedded) guidance.scrollIntoView({ block: "nearest" });
+    this.#announcer.textContent = reason;
   }
 
   #follow(link, event) {
