@@ -17,6 +17,7 @@ from ..model import (
     SENT_HERE,
     VACANT,
     Line,
+    Link,
     Look,
     Move,
     MoveKind,
@@ -28,7 +29,7 @@ from ..model import (
     Topology,
 )
 from ..text import ABOUT_ESTIMATES, Names, signed_estimate
-from .drawing import arrow, picture, piece_icon, star
+from .drawing import arrow, picture, piece_icon, star, steps
 from .solid import centres_in_perspective, perspective
 
 _ARROWS = ("↖↑↗", "←•→", "↙↓↘")
@@ -75,7 +76,10 @@ class BoardView:
         if panel.look is Look.POINTS and not labels:
             labels = tuple(str(cell + 1) for cell in range(self.topology.size))
         is_nested = self.game.nesting is not None
-        return picture((panel,), self._pieces, lit, stroke, labels, self._killers, False, is_nested)
+        drawn = picture(
+            (panel,), self._pieces, lit, stroke, labels, self._killers, False, is_nested
+        )
+        return _with_more(drawn, steps((panel,), _steps_to_draw(self.game)))
 
     @property
     def style(self) -> str:
@@ -116,6 +120,8 @@ class BoardView:
         sentences = []
         if self.topology.panels[0].look is Look.WRAPPED_SQUARES:
             sentences.append("A line runs off a dashed edge and on at the opposite one.")
+        if _steps_to_draw(self.game) and not self.lights_lines:
+            sentences.append("Short lines show the steps that a piece may take.")
         if any(piece.lasts for piece in self.game.pieces.in_play):
             sentences.append("A mark lasts as many moves as its number. A faint one goes next.")
         if self.game.nesting:
@@ -272,6 +278,17 @@ def _pieces_shown(reading: Reading) -> list[Piece]:
     return pieces
 
 
+@lru_cache(maxsize=64)
+def _steps_to_draw(game: Game) -> list[Link]:
+    """None if pieces may move anywhere, or if the board is of points, whose links are drawn."""
+    moves = (move for own in game.all_moves.values() for move in own)
+    pairs = {(move.source, move.cell) for move in moves if move.source is not None}
+    cells = len(game.topology.cells)
+    if game.topology.panels[0].look is Look.POINTS or len(pairs) == cells * (cells - 1):
+        return []
+    return sorted((one, other) for one, other in pairs if one < other)
+
+
 def _killing_lines(reading: Reading) -> list[Line]:
     """Where there are several boards, the lines that have killed any."""
     game = reading.names.game
@@ -300,5 +317,8 @@ def starred_picture(reading: Reading, moves: Sequence[Move]) -> Markup:
     cells = tuple(dict.fromkeys(move.cell for move in moves))
     arrows = [arrow(panels, move.source, move.cell) for move in moves if move.source is not None]
     stars = [star(panels, cell, board[cell] in VACANT) for cell in cells]
-    end = Markup("</svg>")
-    return small_picture(reading, cells).replace(end, Markup("".join(arrows + stars)) + end)
+    return _with_more(small_picture(reading, cells), "".join(arrows + stars))
+
+
+def _with_more(svg: Markup, shapes: str) -> Markup:
+    return Markup(f"{svg.removesuffix('</svg>')}{shapes}</svg>")

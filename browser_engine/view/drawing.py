@@ -1,13 +1,23 @@
 """Boards as SVG: the pieces, and whatever is picked out, on the panels of `panels`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import dist
 
 from markupsafe import Markup, escape
 
-from ..model import MARKS, SENT_HERE, VACANT, Line, Look, Mark, Panel, Piece, Place
-from .panels import Panels, background, corners, origins, outline, path, picture_span, view_box
+from ..model import MARKS, SENT_HERE, VACANT, Line, Link, Look, Mark, Panel, Piece, Place
+from .panels import (
+    CELL,
+    Panels,
+    background,
+    corners,
+    origins,
+    outline,
+    path,
+    picture_span,
+    view_box,
+)
 
 _ONE_CELL = Panel(range(1), ((0, 0),), width=1, height=1)
 _NEUTRAL, _FRAME = "B", "C"
@@ -15,6 +25,8 @@ _NEUTRAL, _FRAME = "B", "C"
 _STYLES = (*MARKS, *(f"{mark} going" for mark in MARKS), _NEUTRAL, _FRAME)
 _BY_SIZE = ((1.2, 4, 2), (2.3, 3, 4), (3.5, 1.8, 6.4))
 """The radius of an O, and how far an X is inset and how wide it is."""
+_CLEAR_OF_A_PIECE = 4.1
+"""From the middle of its cell."""
 
 
 def _shape(piece: Piece, x: float, y: float) -> str:
@@ -109,6 +121,19 @@ def arrow(panels: Panels, source: int, cell: int) -> str:
     tip = f"{to_x + 5 - 2.6 * dx:.1f} {to_y + 5 - 2.6 * dy:.1f}"
     barbs = (f"M{tip}l{side * dy - 1.5 * dx:.1f} {-side * dx - 1.5 * dy:.1f}" for side in (1, -1))
     return path("arrow", [f"M{x + 5 + 2 * dx:.1f} {y + 5 + 2 * dy:.1f}L{tip}", *barbs])
+
+
+def steps(panels: Panels, links: Iterable[Link]) -> str:
+    """A short line across the border between each pair of neighbours, clear of their pieces."""
+    at, parts = corners(panels), []
+    for one, other in links:
+        if one in at and other in at and (length := dist(at[one], at[other])) < 1.5 * CELL:
+            (x, y), (to_x, to_y) = at[one], at[other]
+            half = (length / 2 - _CLEAR_OF_A_PIECE) / length
+            dx, dy = (to_x - x) * half, (to_y - y) * half
+            middle = f"{(x + to_x) / 2 + 5 - dx:.1f} {(y + to_y) / 2 + 5 - dy:.1f}"
+            parts.append(f"M{middle}l{2 * dx:.1f} {2 * dy:.1f}")
+    return path("steps", parts)
 
 
 def corner_labels(panels: Panels, labels: Sequence[str]) -> str:
