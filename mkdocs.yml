@@ -75,8 +75,10 @@ validation:
 nav:
   - Home: index.md
   - Play: play/index.md
+  - Daily: daily/index.md
   - Puzzles: puzzles/index.md
   - Drill: drill/index.md
+  - Progress: progress/index.md
   - Look up: lookup/index.md
   - Classic:
       - classic/index.md

@@ -16,6 +16,7 @@ ENGINE_ZIP = "engine.zip"
 LAB_ZIP = "lab.zip"
 SEARCH_ZIP = "search.zip"
 STRATEGY_ZIP = "strategy.zip"
+PROGRESS_ZIP = "progress.zip"
 WORKSHEETS_ZIP = "worksheets.zip"
 
 _SEARCH = """
@@ -36,6 +37,8 @@ MODULES = {
     "browser_engine.view.strategy_view": STRATEGY_ZIP,
     "browser_engine.app.strategies": STRATEGY_ZIP,
     "browser_engine.app.drill": STRATEGY_ZIP,
+    "browser_engine.app.daily": PROGRESS_ZIP,
+    "browser_engine.app.progress": PROGRESS_ZIP,
     "browser_engine.app.worksheets": WORKSHEETS_ZIP,
 }
 """The archive of each module or package that is not in `engine.zip`."""
@@ -43,7 +46,8 @@ MODULES = {
 _TEMPLATES = {
     LAB_ZIP: ("lab.", "lab_drawing", "lab_fairer", "lab_parts", "lab_results", "skill_chart"),
     STRATEGY_ZIP: ("strategy", "drill"),
-    WORKSHEETS_ZIP: ("worksheets",),
+    PROGRESS_ZIP: ("daily", "progress"),
+    WORKSHEETS_ZIP: ("worksheet",),
 }
 """How the names of each archive's templates begin."""
 

@@ -26,6 +26,8 @@ PAGES = (
     "draw",
     "worksheets",
     "drill",
+    "daily",
+    "progress",
 )
 """Each is imported from here when it is first needed, and has a function of the same name."""
 _SHOW_A_GAME = ("lookup", "why", "play", "puzzles", "drill")
@@ -41,7 +43,7 @@ class Bridge:
         self._progress, self._effort = progress, effort
 
     def answer(self, message_json: str) -> str:
-        """Answer `{"page", "query", "saved", "file"}` with the fields of a `Reply`.
+        """Answer `{"page", "query", "saved", "file", "today"}` with the fields of a `Reply`.
 
         The answer `{"needs": NAME}` tells the worker to add that archive, and to ask again.
         """
@@ -50,6 +52,7 @@ class Bridge:
         progress = with_time_left(self._progress) if self._progress else None
         request = Request(self._site, message["query"], progress, Saved(message.get("saved")))
         request.file, request.effort = message.get("file", ""), self._effort
+        request.today = message.get("today", "")
         try:
             page: Callable[[Request], Reply] = getattr(import_module(f".{name}", __package__), name)
             reply = page(request)._replace(saved=request.saved.changes or None)

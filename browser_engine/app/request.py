@@ -35,6 +35,8 @@ class Request:
         self.effort = BRISK_EFFORT
         self.file = ""
         """The text of a file that the reader has chosen."""
+        self.today = ""
+        """The reader's date, as in 2027-01-31."""
 
     def redirected(self, query: str) -> "Request":
         return Request(self.site, query, self.progress, self.saved)

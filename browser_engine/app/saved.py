@@ -109,6 +109,9 @@ class Saved:
         sound = isinstance(counts, list) and [type(count) for count in counts] == [int, int, int]
         return counts if sound else [0, 0, 0]
 
+    def has_played(self, game: str) -> bool:
+        return any(self._at(table, game) for table in (*Listing, "results", "scores", "drill"))
+
     def has_result(self, game: str, id: str) -> bool:
         return id in self._texts("results", game)
 
@@ -143,6 +146,14 @@ class Saved:
         path = ["drill", game, position]
         self._make(Change(operation=Operation.PUT, path=path, value=entry, limit=MAX_ENTRIES))
 
+    def daily(self) -> dict[str, str]:
+        """How the daily puzzle has gone, by date."""
+        return self._texts("daily")
+
+    def set_daily(self, day: str, entry: str) -> None:
+        path = ["daily", day]
+        self._make(Change(operation=Operation.PUT, path=path, value=entry, limit=MAX_ENTRIES))
+
     def found_strategy(self, game: str, side: str) -> dict[str, Any]:
         """What a search in this browser found. It may be damaged."""
         return self._table("strategies", f"{game} {side}")
@@ -159,6 +170,10 @@ class Saved:
         self._merge_texts(other, "drill")
         for listing in Listing:
             self._merge_listing(other, listing)
+        for day, entry in other.daily().items():
+            ours = self.daily().get(day)
+            if ours is None or (entry.startswith("solved") and not ours.startswith("solved")):
+                self._swap(["daily", day], entry)
 
     def games_lacking(self, other: "Saved") -> int:
         """How many of the games under way in `other` are neither kept nor finished here."""

@@ -9,15 +9,15 @@ from collections.abc import Mapping
 from importlib import resources
 
 ENGINE_MODULES = """
-    abc array base64 bisect collections contextlib copy dataclasses difflib enum fractions
-    functools graphlib heapq importlib.__init__ itertools json math operator pkgutil random re
-    string textwrap time tomllib traceback typing unicodedata urllib.parse zlib
+    abc array base64 bisect collections contextlib copy dataclasses datetime difflib enum
+    fractions functools graphlib heapq importlib.__init__ itertools json math operator pkgutil
+    random re string textwrap time tomllib traceback typing unicodedata urllib.parse zlib
 """.split()  # noqa: SIM905
 """What the engine may import. To allow another module, add it here."""
 
 SUPPORT_MODULES = """
     __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _weakrefset
-    annotationlib ast codeop copyreg datetime decimal dis encodings.aliases encodings.utf_8
+    annotationlib ast codeop copyreg decimal dis encodings.aliases encodings.utf_8
     hashlib importlib._abc importlib.abc inspect keyword linecache locale numbers opcode pprint
     pyodide.__init__ pyodide._state pyodide.code pyodide.ffi reprlib struct threading token
     tokenize types warnings weakref

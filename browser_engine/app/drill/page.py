@@ -7,7 +7,7 @@ from ...analysis import Analysis, Reading
 from ...model import PLAYERS, Payoff, Player
 from ...solving import Solution
 from ...strategy import STANDING_RULES, Source, Strategy, what_is_proven
-from ...text import Names
+from ...text import Names, names_of
 from ...view import Links, encode, render, starred_picture, thumbnail
 from ...view.position_page import Thumbnail
 from ..picker import Picker
@@ -15,7 +15,7 @@ from ..reply import Reply
 from ..request import Request
 from ..strategies import strategy_of, why_none
 from .feedback import feedback
-from .mastery import Mastery
+from .mastery import Mastery, Tally
 from .round import Round
 from .syllabus import Syllabus
 
@@ -40,6 +40,17 @@ def drill(request: Request) -> Reply:
         reason = _NOTHING_TO_LEARN if strategy.is_complete else what_is_proven(strategy)
         return _no_drill(request, settings, names, reason)
     return _play(request, settings, names, Mastery(request, syllabus))
+
+
+def tallies_by_side(request: Request) -> dict[Player, Tally]:
+    """How much the reader has mastered, for each side that has something to drill."""
+    tallies = {}
+    for side in PLAYERS:
+        strategy = strategy_of(request, side)
+        if strategy and not why_none(request.game, strategy, names_of(request.game)):
+            syllabus = _syllabus(strategy, request.solution)
+            tallies[side] = Tally(len(Mastery(request, syllabus).mastered()), len(syllabus.ways))
+    return {side: tally for side, tally in tallies.items() if tally.total}
 
 
 def _side(request: Request) -> Player:

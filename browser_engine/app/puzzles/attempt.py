@@ -1,13 +1,12 @@
 """One puzzle being played."""
 
-from ...analysis import explain, query_of
+from ...analysis import explain
 from ...english import quoted, sentence
 from ...errors import AddressError
 from ...model import Move, Payoff, Result
 from ...play import History, PuzzleKind, answers, has_one_save, trappy
 from ..parameters import without_blanks
 from ..request import Cause, Request
-from .puzzle_set import PuzzleSet
 from .task import winning_task
 
 _HELD_FOR = 12
@@ -17,8 +16,9 @@ _HELD_FOR = 12
 class Attempt:
     """The reader's way through one puzzle. A wrong move is explained, and not played."""
 
-    def __init__(self, request: Request, puzzles: PuzzleSet) -> None:
-        self.solution, self.kind = request.solution, puzzles.kind
+    def __init__(self, request: Request, kind: PuzzleKind, settings: dict[str, str]) -> None:
+        """`settings` are what the puzzle's address has before any move."""
+        self.solution, self.kind = request.solution, kind
         self.start = request.reading()
         self.side, self.names = self.start.position.turn, self.start.names
         self.goal = self.solution.value(self.start.position)
@@ -27,8 +27,8 @@ class Attempt:
             self.start.position
         ):
             raise AddressError(f"{quoted(self.start.board)} is not a puzzle of this kind.")
-        self.settings = puzzles.settings | query_of(self.start, self.solution)
-        self.settings |= {name: request.parameters.get(name, "") for name in ("tool", "reveal")}
+        carried = {name: request.parameters.get(name, "") for name in ("tool", "reveal")}
+        self.settings = settings | carried
         self.helped = request.parameters.switch("helped") or request.parameters.switch("hint")
         self.history, self.objection = History(request.game, self.start.position), ""
         for move in History.read(
@@ -63,6 +63,11 @@ class Attempt:
         endless = self.goal.winner is None and self.history.game.traits.can_repeat
         held = endless and len(self.history.moves) >= _HELD_FOR
         return held or not self.history.legal_moves
+
+    @property
+    def went_round(self) -> bool:
+        """Whether a win has been played out to a draw by repetition."""
+        return self.goal.winner is not None and self.history.endless
 
     @property
     def task(self) -> str:

@@ -6,8 +6,7 @@ import site from "./site.js";
 
 export function setUpCopying() {
   on(document, "click", "[data-copy], [data-copy-link], [data-embed]", async (button) => {
-    const text =
-      "embed" in button.dataset ? frameFor(button) : (button.dataset.copy ?? linkOf(button));
+    const text = "embed" in button.dataset ? frameFor(button) : wordsAndLink(button);
     try {
       await navigator.clipboard.writeText(text);
       confirm(button);
@@ -15,6 +14,11 @@ export function setUpCopying() {
       offerByHand(button, text); // Browsers allow copying only on secure pages.
     }
   });
+}
+
+function wordsAndLink(button) {
+  const { copy, copyLink } = button.dataset;
+  return [copy, copyLink && linkOf(button)].filter(Boolean).join(" ");
 }
 
 function linkOf(button) {

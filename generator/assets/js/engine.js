@@ -112,9 +112,15 @@ export class Engine {
         if (data.type === "failure") reject(new Error(data.message));
       };
       allow(start ? STARTING_MS : ACKNOWLEDGE_MS);
-      this.#worker.postMessage({ start, request });
+      this.#worker.postMessage({ start, request: { today: today(), ...request } });
     }).finally(() => clearTimeout(timer));
   }
+}
+
+/** The date where the reader is, as in 2027-01-31. */
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /** One worker serves the whole page. It starts when it is first asked something. */

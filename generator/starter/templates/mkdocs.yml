@@ -39,7 +39,9 @@ nav:
       - own/
   - Play: play/index.md
   - Puzzles: puzzles/index.md
+  - Daily puzzle: daily/index.md
   - Drill: drill/index.md
+  - Your progress: progress/index.md
   - Look up: lookup/index.md
   - Rule lab: lab/index.md
   - Licences: licences.md

@@ -1,0 +1,5 @@
+"""`daily/`: one puzzle for each date."""
+
+from .page import daily
+
+__all__ = ["daily"]
