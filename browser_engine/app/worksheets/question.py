@@ -2,14 +2,14 @@
 
 from markupsafe import Markup
 
-from ...analysis import Analysis
+from ...analysis import Analysis, Reading
 from ...english import listed, sentence
 from ...game import Game
 from ...model import EMPTY, Look, Payoff, State
 from ...play import PuzzleKind, answers
 from ...solving import Solution
-from ...text import cells_by_label
-from ...view import BoardView, small_picture
+from ...text import cells_by_label, names_of
+from ...view import BoardView, piece_icon, small_picture
 from ..puzzles.task import winning_task
 
 _MOST_NAMED = 8
@@ -59,3 +59,16 @@ class Question:
         if any(each.payoff is Payoff.UNKNOWN for each in others):
             return "No other move wins as soon."
         return "No other move wins."
+
+
+class FinishingMove:
+    """A puzzle for a child who cannot yet read: where does this piece go, to win?"""
+
+    def __init__(self, game: Game, position: State) -> None:
+        names, [(move, _)] = names_of(game), game.winning_moves(position)
+        self.before = BoardView(Reading(position, names))
+        self.after = BoardView(Reading(game.play(position, move), names))
+        piece = names.piece(move.piece).top
+        self.piece_name, self.piece_icon = piece.indefinite_name, piece_icon(piece)
+        self.question = small_picture(self.before.reading, numbers=False)
+        self.answer = small_picture(self.after.reading, (move.cell,), numbers=False)

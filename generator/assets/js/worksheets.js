@@ -8,12 +8,14 @@ export function setUpWorksheets(container, livePage) {
     waitingId = null; // Any later press, such as Cancel, withdraws it.
     const button = event.target.closest("#sheet-actions button");
     if (!button) return;
-    const box = document.getElementById("choose-seed");
-    if (box.value === box.defaultValue && !livePage.busy) return;
+    const form = container.querySelector("form");
+    const boxes = [...form.querySelectorAll("input[type=number]")];
+    const isChanged = boxes.some((box) => box.value !== box.defaultValue);
+    if (!isChanged && !livePage.busy) return;
     event.stopPropagation();
-    if (!box.reportValidity()) return;
+    if (!form.reportValidity()) return;
     waitingId = button.id;
-    if (box.value !== box.defaultValue) box.form.requestSubmit();
+    if (isChanged) form.requestSubmit();
   }
 
   container.addEventListener("click", holdPress, { capture: true });
