@@ -24,7 +24,7 @@ theme:
       toggle: { icon: material/circle-half, name: Switch to light colours }
 
 extra_css: [assets/guide.css]
-hooks: [overrides/hooks.py]
+hooks: [overrides/hooks.py, overrides/pupils.py]
 
 plugins:
   - search

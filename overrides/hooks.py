@@ -1,4 +1,4 @@
-"""Trims Material for this guide. MkDocs runs it, as `hooks` in mkdocs.yml."""
+"""Trims Material for this guide. MkDocs runs it, as one of the `hooks` in mkdocs.yml."""
 
 import re
 from typing import Any
