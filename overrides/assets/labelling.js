@@ -1,7 +1,5 @@
 // Shows the labelling of a game tree one step at a time. The page holds every step already.
 
-const INVITATION = "No board has a label yet. Which could you label without looking ahead?";
-
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
@@ -23,8 +21,11 @@ function setUpLabelling(figure) {
     nodes.forEach((node, index) => {
       node.classList.toggle("waiting", index >= done);
       node.classList.toggle("current", index === done - 1);
+      node.classList.toggle("next", index === done);
     });
-    const words = done ? steps[done - 1].cloneNode(true).childNodes : [INVITATION];
+    const words = done ? [...steps[done - 1].cloneNode(true).childNodes] : ["No labels yet."];
+    const letter = steps[done]?.dataset.letter;
+    if (letter) words.push(" ", element("b", {}, `Board ${letter} is next. What is its label?`));
     status.replaceChildren(element("small", {}, `Step ${done} of ${steps.length}. `), ...words);
     back.ariaDisabled = again.ariaDisabled = done === 0;
     next.ariaDisabled = done === steps.length;
