@@ -3,11 +3,8 @@
 Nothing here reads or changes what the browser keeps.
 """
 
-from math import ceil, sqrt
-
 from ..analysis import Analysis
-from ..model import Topology
-from ..view import render
+from ..view import panels_across_and_down, render
 from .brief import brief_of
 from .parameters import Parameters
 from .play import coach
@@ -33,7 +30,7 @@ def embed(request: Request) -> Reply:
         headline=headline,
         detail=advice or detail,
         opens_finished=request.cause is Cause.LINK and not live.shown.legal_moves,
-        panels=_panels_across_and_down(request.game.topology),
+        panels=panels_across_and_down(request.game.topology),
         in_guide=request.links.page("play", Parameters(live.query())),
     )
     return Reply(
@@ -43,10 +40,3 @@ def embed(request: Request) -> Reply:
         advice or coach.announcement(live, analysis),
         then_query=live.query(reply=1) if live.awaits_engine else None,
     )
-
-
-def _panels_across_and_down(topology: Topology) -> tuple[int, int]:
-    """A frame has no room for layers in one row or column, so they go in a square."""
-    panels = topology.panels
-    across = ceil(sqrt(len(panels))) if topology.is_solid else sum(not p.tier for p in panels)
-    return across, ceil(len(panels) / across)

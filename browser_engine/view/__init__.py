@@ -11,6 +11,7 @@ from .board import (
     style_of,
 )
 from .drawing import piece_icon, shapes
+from .frames import panels_across_and_down
 from .links import LADDER, Links, encode, folder_name, page_name, read_page_name
 from .panels import CELL, corners, view_box
 from .position_page import (
@@ -52,6 +53,7 @@ __all__ = [
     "page_description",
     "page_name",
     "page_title",
+    "panels_across_and_down",
     "perspective",
     "piece_icon",
     "read_page_name",

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from ..archives import IN_BROWSER, archive_of_template, require
 from ..english import counted, listed, sentence
+from .frames import frame_size
 from .tactic_links import TacticLinks
 
 COMPILED = "compiled_templates"
@@ -50,7 +51,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters.update(counted=counted, listed=listed, sentence=sentence, with_code=with_code)
-    templates.globals.update(tactic_links=TacticLinks)
+    templates.globals.update(frame_size=frame_size, tactic_links=TacticLinks)
     return templates
 
 

@@ -29,11 +29,12 @@ function linkOf(button) {
 function frameFor(button) {
   const { search } = new URL(linkOf(button.parentElement.querySelector("[data-copy-link]")));
   const isFromLab = new URLSearchParams(search).has("rules");
+  const [width, height] = button.dataset.embed.split(" ");
   return element("iframe", {
     src: new URL(`embed/${site.index}${search}`, root),
     title: `Play ${isFromLab ? "this position" : currentGame().name}`,
-    width: 340,
-    height: 440,
+    width,
+    height,
     loading: "lazy",
     style: "max-width: 100%; border: 0",
   }).outerHTML;
