@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from ..english import counted, listed
 from ..game import Game
 from ..model import Move, State, Value
 from ..solving import Solution
@@ -23,7 +24,7 @@ class Sequel(IntEnum):
 
 
 _SEQUELS = {
-    Sequel.LISTED: " The proof lists this move, and answers every reply to it.",
+    Sequel.LISTED: " The stored proof has a winning answer to every reply.",
     Sequel.FREE_REPLY: " The proof answers every reply to that.",
     Sequel.RUN: " Every move from there is a threat, until two come at once.",
 }
@@ -96,9 +97,28 @@ def _refutations(
         words = describe_winning_move(names, solution, after, answer, plies)
         if value.length_unproven:
             sequel = _sequel(solution, position, defence)
-            yield Refutation(answer, words + _SEQUELS[sequel], value, sequel)
+            words += _groundwork(names, after, answer) + _SEQUELS[sequel]
+            yield Refutation(answer, words, value, sequel)
         else:
             yield Refutation(answer, words, value)
+
+
+def _groundwork(names: Names, position: State, move: Move) -> str:
+    """What a move that makes no threat does instead, where players race to make a line."""
+    game, player = names.game, position.turn
+    after = game.play(position, move)
+    if not game.traits.is_positional or game.outcome(after) or game.winning_moves(after.passed):
+        return ""
+    through = ([after.board[cell] for cell in line] for line in game.lines if move.cell in line)
+    held = [marks.count(player.mark) for marks in through if player.other.mark not in marks]
+    shared = sum(count > 1 for count in held)
+    gains = [f"adds a mark to {counted(shared, 'open line')}"] if shared else []
+    gains += [f"starts {counted(len(held) - shared, 'new line')}"] if len(held) > shared else []
+    return (
+        f" It threatens nothing yet, but {listed(gains)}, to make threats from later."
+        if gains
+        else ""
+    )
 
 
 def _sequel(solution: Solution, position: State, defence: Move) -> Sequel:

@@ -132,7 +132,7 @@ def test_qubic_is_walked_by_its_toughest_defences_from_the_empty_board_to_a_line
         assert 'data-result="first"' in page.html
         assert "found no answer" not in page.text
         toughest = page.html.partition("each fails</h2>")[2].partition("</li>")[0]
-        kinds.append(("The proof lists" in toughest, "The rest of the win" in page.text))
+        kinds.append(("The stored proof" in toughest, "The rest of the win" in page.text))
         page.go(unescape(re.search(r'href="\?(.*?)"', toughest)[1]))
     assert kinds[:3] == [(True, False)] * 3
     assert (False, True) in kinds
