@@ -82,6 +82,7 @@ nav:
   - Look up: lookup/index.md
   - Classic:
       - classic/index.md
+      - How to win: how-to-win.md
       - Threats: classic/threats.md
       - The openings: classic/openings.md
       - How never to lose: classic/never-lose.md
