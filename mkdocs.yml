@@ -41,7 +41,7 @@ plugins:
       # The most position files each game may have. Other games get 100.
       page_budgets:
         classic: 6000
-        corrupted: 4000
+        corrupted: 3600
         cube: 1000
         qubic: 65
         tesseract: 10
