@@ -39,13 +39,13 @@ def applied(changes, saved):
 
 
 class Visitor:
-    def __init__(self, page, query="", saved=None):
-        self.page, self.saved = page, saved
+    def __init__(self, page, query="", saved=None, today="2027-03-01"):
+        self.page, self.saved, self.today = page, saved, today
         self.go(query)
 
     def go(self, query):
         while query is not None:
-            message = {"page": self.page, "query": query, "saved": self.saved}
+            message = {"page": self.page, "query": query, "saved": self.saved, "today": self.today}
             reply = ask(message)
             self.saved, query = applied(reply["saved"], self.saved), reply["then_query"]
         self.html, self.query, self.said = reply["html"], reply["query"], reply["say"]

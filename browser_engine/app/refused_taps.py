@@ -44,9 +44,9 @@ def _why_not_on_a_piece(options: Options, cell: int) -> str:
     if MoveKind.SLIDE in verbs and not has_picked_up:
         is_own = piece.mark is position.turn.mark
         return "That piece cannot move." if is_own else "That piece is not yours."
+    if piece.adjective and not has_picked_up:
+        return f"That piece is {piece.adjective} already."
     if MoveKind.CONVERT in verbs and not has_picked_up:
-        if piece.adjective:
-            return f"That piece is {piece.adjective} already."
         return f"You may not {verbs[MoveKind.CONVERT]} that piece."
     return "That is taken."
 

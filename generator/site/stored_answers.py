@@ -32,7 +32,7 @@ Answers = dict[str, list[Reply]]
 FIRST_FILE = "first.zip"
 
 _MOST_QUERIES = 3_600
-"""Shared between the later files. In noughts and crosses, it covers a reader's first three moves."""
+"""Shared between the later files. In the classic game, it covers a reader's first three moves."""
 
 _MOST_REPLIES = 4
 """How many of the opponent's equally good replies to one move are kept."""

@@ -6,6 +6,8 @@ from tests.pages import files_of
 
 KINDS_OF_PAGE = [
     "",
+    "how-to-win/",
+    "lesson/tree-pupil/",
     "no-such-page",
     "classic/counts/",
     "classic/map/",
@@ -36,6 +38,7 @@ LIVE_VIEWS = {
         "game=shisima&pick=1&values=1",
         "game=notakto-2&moves=1.2.3.14&values=1",
         "game=tesseract&moves=41.1",
+        "game=picaria&opponent=ladder",
     ],
     "why/": ["game=corrupted&moves=5.1.2", "game=cube"],
     "lab/": ["game=classic&columns=4", "rules=oops", "game=classic&strategy=1"],
@@ -45,7 +48,9 @@ LIVE_VIEWS = {
         "game=pick15&hint=1",
         "game=tapatan&side=second",
     ],
-    "worksheets/": ["game=pick15", "game=torus", "game=cube"],
+    "worksheets/": ["game=pick15", "game=torus", "game=cube", "level=young&copies=2"],
+    "daily/": ["date=2026-01-05&hint=1"],
+    "progress/": [""],
 }
 
 

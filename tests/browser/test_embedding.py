@@ -119,3 +119,19 @@ def test_every_kind_of_board_fits_a_small_frame(blog, host):
                 overflow, cell_width = frame.evaluate(_FIT)
                 assert overflow < 1, (game, size)
                 assert cell_width >= 24, (game, size)
+
+
+@pytest.mark.parametrize("game", ["qubic", "pick15", "gobblers", "ultimate"])
+def test_the_copied_code_has_room_for_its_game(blog, new_reader, game):
+    reader = new_reader(permissions=["clipboard-read", "clipboard-write"])
+    reader.open(f"games/{game}/").page.get_by_role("link", name="Explore the positions").click()
+    reader.press("Copy embed code")
+    with blog(reader.page.evaluate("navigator.clipboard.readText()")) as page:
+        frame = page.frames[1]
+        expect(frame.locator("#goal")).to_be_visible()
+        if game == "pick15":
+            frame.get_by_role("button", name="Show the board").click()
+            expect(frame.locator(".oxo-board")).to_be_visible()
+        overflow, cell_width = frame.evaluate(_FIT)
+        assert overflow < 1
+        assert cell_width >= 32

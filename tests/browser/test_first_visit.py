@@ -7,6 +7,7 @@ from browser_engine import analyse, load_game
 
 PHONE = {"width": 390, "height": 720}
 EMPTY = "........."
+AT_PERFECT = "play/?game=classic"
 
 
 class Hold:
@@ -55,7 +56,7 @@ def wait_for_the_engine(reader):
 def test_the_board_is_painted_before_any_module_and_a_tap_on_it_is_kept(reader):
     Hold(reader)
     modules = Hold(reader, "**/js/main.js")
-    reader.page.goto(f"{reader.url}play/", wait_until="commit")
+    reader.page.goto(f"{reader.url}{AT_PERFECT}", wait_until="commit")
     tap(reader, 1)
     place = place_of_board(reader)
     modules.release()
@@ -65,8 +66,7 @@ def test_the_board_is_painted_before_any_module_and_a_tap_on_it_is_kept(reader):
 
 def test_a_whole_game_needs_no_engine_and_is_counted_once(reader):
     engine = Hold(reader)
-    reader.open("").page.locator('[data-cell="1"]').click()
-    reader.sees("O...X....")
+    reader.open(AT_PERFECT).click_cell(1).sees("O...X....")
     while reader.settle().cells:
         tap(reader, analyse(reader.board, load_game("classic")).moves[-1].cell)
     score = reader.page.locator(".oxo-score")
@@ -81,9 +81,17 @@ def test_a_whole_game_needs_no_engine_and_is_counted_once(reader):
     expect(score).to_contain_text("Lost 1")
 
 
+def test_a_newcomers_first_moves_from_the_home_page_need_no_engine(reader):
+    Hold(reader)
+    reader.open("").page.locator('[data-cell="1"]').click()
+    reader.page.wait_for_url("**/*opponent=random*")
+    reader.click_cell(reader.settle().cells[0])
+    assert reader.board.count(".") == 5
+
+
 def test_the_engine_takes_over_a_game_without_redrawing_it(reader):
     engine = Hold(reader)
-    reader.open("play/").click_cell(1).click_cell(2).sees("OOX.X....")
+    reader.open(AT_PERFECT).click_cell(1).click_cell(2).sees("OOX.X....")
     board, address = reader.position.element_handle(), reader.page.url
     engine.release()
     wait_for_the_engine(reader)
@@ -94,7 +102,7 @@ def test_the_engine_takes_over_a_game_without_redrawing_it(reader):
 
 def test_equal_replies_vary(reader):
     Hold(reader)
-    page, boards = reader.open("play/").page, set()
+    page, boards = reader.open(AT_PERFECT).page, set()
     for chance in (0, 0.3, 0.6, 0.9):
         page.evaluate("chance => { Math.random = () => chance; }", chance)
         page.evaluate("history.pushState(null, '', location.href)")
@@ -134,7 +142,7 @@ def test_cancelling_the_wait_gives_the_board_back(reader):
 def test_no_other_board_is_offered_in_place_of_a_saved_game_or_a_link(reader):
     page = reader.page
     Hold(reader)
-    reader.open("play/").click_cell(1)
+    reader.open(AT_PERFECT).click_cell(1)
     for address in ("play/?game=corrupted&moves=5.1", "play/"):
         engine = Hold(reader)
         page.goto(reader.url + address)
@@ -148,6 +156,6 @@ def test_no_other_board_is_offered_in_place_of_a_saved_game_or_a_link(reader):
 
 def test_the_engine_answers_if_the_stored_answers_are_damaged(reader):
     reader.context.route("**/answers/*", lambda route: route.fulfill(body="<p>Not found"))
-    reader.page.goto(f"{reader.url}play/")
+    reader.page.goto(f"{reader.url}{AT_PERFECT}")
     tap(reader, 1)
     reader.sees("O...X....")

@@ -25,6 +25,8 @@ def test_the_tree_is_labelled_a_step_at_a_time_by_keyboard_on_a_small_phone(new_
     page = reader.open("lesson/labelling/").page
     status, labels = page.locator(".oxo-labelling [role=status]"), page.locator(LABELS)
     expect(labels).to_have_count(0)
+    expect(status).to_contain_text("Board L is next.")
+    expect(page.locator(".oxo-labelling .next")).to_have_attribute("data-letter", "L")
     page.get_by_role("button", name="Next").press("Enter")
     expect(status).to_contain_text("Step 1 of 14. Board L: O wins.")
     expect(page.locator(".oxo-labelling .current")).to_have_attribute("data-letter", "L")
@@ -50,6 +52,25 @@ def test_every_step_and_answer_is_there_in_print(reader):
     text = " ".join(printed(reader.open("lesson/labelling/").page))
     assert len(re.findall("Board [A-Z]: ", text)) == 14
     assert "One win is enough" in text
+
+
+@pytest.mark.parametrize("part", ["tree", "labelling", "minimax", "larger-games"])
+def test_a_pupils_version_has_every_question_and_no_answer(reader, part):
+    page = reader.open(f"lesson/{part}/").page
+    questions = page.locator(".oxo-answer").count()
+    page.get_by_role("link", name="The pupil's version").click()
+    expect(page.locator(".oxo-room-to-write")).to_have_count(questions)
+    assert questions
+    assert not page.locator(".oxo-answer").count()
+
+
+def test_a_class_set_prints_each_sheet_on_a_page_of_its_own(reader):
+    page = reader.open("worksheets/?game=classic&level=young&answers=0").page
+    page.get_by_label("Different sheets").fill("5")
+    page.evaluate("() => { window.print = () => {}; }")
+    reader.press("Print")
+    expect(page.locator(".oxo-sheet")).to_have_count(5)
+    assert [text[:4] for text in printed(page, "Letter")] == 5 * ["Name"]
 
 
 @pytest.mark.parametrize(("words", "address"), [("game tree", "tree"), ("minimax", "minimax")])

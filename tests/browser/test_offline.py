@@ -30,6 +30,7 @@ def test_everything_works_after_one_visit_with_no_server_and_a_restart(site, vis
         reader.open("play/?game=classic").click_cell(1).sees("O...X....")
         assert reader.open("puzzles/").cells
         assert reader.open("drill/?game=corrupted").cells
+        assert reader.open("daily/").cells
         reader.open("lab/?game=classic&rows=2").sees("......")
         assert reader.open("lookup/?game=qubic&moves=1.2").result == "first"
 

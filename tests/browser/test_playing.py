@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,7 +35,7 @@ def test_the_engine_punishes_bad_play(reader):
 
 def test_a_move_on_the_home_page_starts_a_game(reader):
     reader.open("").page.locator('[data-cell="1"]').click()
-    reader.sees("O...X....")
+    expect(reader.position).to_have_attribute("data-board", re.compile(r"O\.*X\.*$"))
 
 
 def test_play_from_here_keeps_the_readers_marks(reader):

@@ -6,6 +6,15 @@ _OPENS = {
     "Tictactoe": "classic/",
     "noughts and crosses": "classic/",
     "corrupted tic tac toe": "corrupted/",
+    "how to win at tic tac toe": "how-to-win/",
+    "how to win tic-tac-toe": "how-to-win/",
+    "infinite tic tac toe": "games/vanishing/",
+    "three men's morris": "games/tapatan/",
+    "ultimate tic tac toe": "games/ultimate/",
+    "gobblet gobblers": "games/gobblers/",
+    "reverse tic tac toe": "games/misere/",
+    "3d tic tac toe": "games/cube/",
+    "4x4 tic tac toe": "games/4x4/",
 }
 
 

@@ -73,6 +73,7 @@ def test_the_page_keeps_the_choice_if_storage_is_denied(reader):
 
 def test_play_starts_from_a_board_with_the_mark_that_was_chosen(reader):
     page = reader.open("play/?game=classic").page
+    page.get_by_text("Who starts, and from where").click()
     page.get_by_label("Your mark").select_option("X")
     reader.settle().page.get_by_label("Start from").fill(EITHER_WINS)
     reader.press("New game").click_cell(3).sees("XXXOO....")

@@ -70,7 +70,7 @@ def _day_asked_for(request: Request, today: date) -> date:
 
 
 def _keep(request: Request, attempt: Attempt, day: date, today: date) -> Record:
-    """Only today's puzzle counts, or yesterday's if it was begun in time. The first result stands."""
+    """Only today's puzzle counts, or yesterday's if it was begun in time, and only once."""
     kept = records(request.saved).get(day)
     record = kept or Record()
     counts = day == today or (kept is not None and day == today - DAY)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, partial
 
-from ...analysis import glossary_for
+from ...analysis import Tactic, glossary_for
 from ...english import counted
 from ...errors import AddressError
 from ...play import Level, PuzzleKind, graded_puzzles
@@ -76,5 +76,5 @@ def worksheets(request: Request) -> Reply:
     return Reply(html, title, query(), f"{which}: {counted(puzzles, 'puzzle')}.")
 
 
-def _glossary_of(questions: Iterable[Question]) -> dict[str, str]:
+def _glossary_of(questions: Iterable[Question]) -> dict[Tactic, str]:
     return glossary_for(" ".join(answer.reason for each in questions for answer in each.answers))

@@ -154,7 +154,7 @@ def test_a_game_with_too_few_puzzles_says_so():
         ({"seed": "-1"}, "seed must be a number up to 999999999"),
         ({"seed": "monday"}, "not “monday”"),
         ({"series": "3"}, "series must be 1 or 2"),
-        ({"level": "expert"}, "level must be easy, medium or hard"),
+        ({"level": "expert"}, "level must be easy, medium, hard or young"),
         ({"answers": "no"}, "answers must be 0 or 1"),
         ({"game": "chess"}, "no game “chess”"),
     ],
@@ -163,3 +163,50 @@ def test_a_bad_parameter_is_refused_by_name(query, message):
     visitor = sheet(**query)
     assert visitor.refused
     assert message in visitor.text
+
+
+def sheets_in(visitor):
+    sections = re.findall('<section id="questions.*?</section>', visitor.html, re.DOTALL)
+    return [re.findall('data-puzzle="(.*?)"', section) for section in sections]
+
+
+@pytest.mark.parametrize("level", ["young", "easy", "hard"])
+def test_a_class_set_has_different_sheets_and_then_their_answers(level):
+    visitor = Visitor("worksheets", f"game=classic&level={level}&copies=30")
+    sheets = sheets_in(visitor)
+    assert len(set(map(frozenset, sheets))) == len(sheets) == 30
+    assert sheets[0] == sheets_in(Visitor("worksheets", f"game=classic&level={level}"))[0]
+    assert re.findall('<section id="([a-z]+)', visitor.html) == 30 * ["questions"] + 30 * [
+        "answers"
+    ]
+
+
+def test_each_sheet_of_a_set_is_found_again_by_its_heading():
+    visitor = Visitor("worksheets", "game=classic&copies=30&answers=0")
+    names = re.findall(r"<small>Easy(, series 2)?, sheet (\d+)", visitor.html)
+    for (series, seed), sheet in list(zip(names, sheets_in(visitor), strict=True))[::7]:
+        query = f"game=classic&series={2 if series else 1}&seed={seed}"
+        assert sheets_in(Visitor("worksheets", query)) == [sheet]
+
+
+@pytest.mark.parametrize("copies", ["0", "41", "x"])
+def test_a_set_that_is_too_large_or_empty_is_refused(copies):
+    assert Visitor("worksheets", f"copies={copies}").refused
+
+
+def test_the_sheet_for_young_children_has_few_words_and_wins_in_one():
+    visitor = Visitor("worksheets", "game=classic&level=young&answers=0")
+    [boards] = sheets_in(visitor)
+    assert [analyse(board, "classic", starts="O").plies for board in boards] == 6 * [1]
+    assert (
+        len(
+            re.findall(
+                "[A-Za-z]+", text_of(visitor.html.partition("<section")[2].partition(">")[2])
+            )
+        )
+        < 12
+    )
+
+
+def test_a_game_with_no_win_in_one_has_no_such_sheet():
+    assert "no puzzles for this age" in Visitor("worksheets", "game=misere&level=young").text

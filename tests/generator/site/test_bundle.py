@@ -38,6 +38,8 @@ NEEDS = [
     ("lab", "game=notakto&step=strategy", []),
     ("lookup", "game=tesseract&board=%3Cb%3E", ["search.zip"]),
     ("worksheets", "game=classic", ["worksheets.zip"]),
+    ("progress", "", ["progress.zip"]),
+    ("daily", "date=2026-01-05", []),
 ]
 
 
