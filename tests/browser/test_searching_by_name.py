@@ -11,6 +11,7 @@ _OPENS = {
     "infinite tic tac toe": "games/vanishing/",
     "three men's morris": "games/tapatan/",
     "ultimate tic tac toe": "games/ultimate/",
+    "super tic tac toe": "games/ultimate/",
     "gobblet gobblers": "games/gobblers/",
     "reverse tic tac toe": "games/misere/",
     "3d tic tac toe": "games/cube/",
