@@ -32,6 +32,7 @@ _LONG_DASHES = "–—"
 """Word processors put these in place of one hyphen or of two."""
 _NEW_LINE = re.compile(r"\r\n|\\r\\n|\\n")
 _FENCE = re.compile(r"^\s*```(?:[a-z]+\n)?|```\s*$")
+_NUMPY_SCALAR = re.compile(r"\bnp\.\w+\(([^()]*)\)")
 _SIZED_PIECE = re.compile("[OX][SML]")
 SEPARATORS = "\n/|,;[] \t"
 BOARD_CHARACTERS = "".join(
@@ -41,10 +42,10 @@ BOARD_CHARACTERS = "".join(
 
 
 def normalised(text: str) -> str:
-    """Text of a bounded length, with full-width letters and ellipses spelt out."""
+    """Bounded text, with wide letters and ellipses spelt out, and `np.int64(1)` as 1."""
     if len(text) > MAX_CHARACTERS:
         raise MalformedBoardError(f"A board may be at most {MAX_CHARACTERS:,} characters long.")
-    return unicodedata.normalize("NFKC", text)
+    return _NUMPY_SCALAR.sub(r"\1", unicodedata.normalize("NFKC", text))
 
 
 def spellings(text: str, game: Game) -> list[str]:
