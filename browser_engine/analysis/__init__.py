@@ -6,6 +6,7 @@ from .glossary import glossary_for
 from .interpreting import checked_starter, interpret, read_position, start_board
 from .lines import RestOfLine, lines_from
 from .methods import how_answered
+from .mistake_kinds import MistakeKind, kind_of_mistake
 from .move_lists import after_moves, analyse_moves, moves_played, read_move
 from .proof import Branch, branches
 from .reading import Reading, flags_of, query_of
@@ -15,6 +16,7 @@ from .tactics import Tactic, is_double, locked_lines, threats_against, turncoat_
 __all__ = [
     "Analysis",
     "Branch",
+    "MistakeKind",
     "MoveAnalysis",
     "Reading",
     "RestOfLine",
@@ -35,6 +37,7 @@ __all__ = [
     "interpret",
     "is_double",
     "is_run_of_threats",
+    "kind_of_mistake",
     "lines_from",
     "locked_lines",
     "moves_played",

@@ -32,6 +32,10 @@ class BotError(OxoError):
         return f"The bot gave no legal move for “{asked}”. {self.reason}"
 
 
+class GapError(BotError):
+    """A table has nothing for a position. A match ends there, but a grade can go on."""
+
+
 @dataclass(frozen=True)
 class _BuiltIn:
     name: str

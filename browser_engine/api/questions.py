@@ -48,10 +48,8 @@ def all_positions(
     """Every position in the game's solution, finished ones included."""
     names = as_names(game, starts)
     solution = complete_solution(names.game)
-    if up_to_symmetry:
-        positions = (position for position, _ in listing(solution))
-    else:
-        positions = (each for value in solution.counts for each in solution.positions_of(value))
+    listed = (position for position, _ in listing(solution)) if up_to_symmetry else None
+    positions = listed or solution.every_position()
     return (Position.of(Reading(position, names)) for position in positions)
 
 

@@ -169,6 +169,10 @@ class CompleteSolution(Solution):
     def positions_of(self, value: Value) -> Iterator[State]:
         """Every position that `counts` has under this value."""
 
+    def every_position(self) -> Iterator[State]:
+        """In every orientation, finished ones included."""
+        return (position for value in self.counts for position in self.positions_of(value))
+
     def quick_listing(self) -> Iterator[tuple[State, Value]] | None:
         """What `stats.listing` gives, if this solution has a quicker way to it than a walk."""
         return None
