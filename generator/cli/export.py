@@ -13,27 +13,31 @@ from browser_engine.stats import take_census
 from generator.cli.options import PATH, game_options
 from generator.cli.progress import ProgressBar, solved_in_full
 from generator.data.export import FORMATS, export_rows
+from generator.data.training import training_rows
 from generator.text_files import write_whole
 
+_FORMATS = [*FORMATS, "training", "proof"]
 _LINES_PER_BLOCK = 1_000
 
 
 @click.command()
 @game_options
-@click.option("--format", type=click.Choice([*FORMATS, "proof"]), default="oxo", show_default=True)
+@click.option("--format", type=click.Choice(_FORMATS), default="oxo", show_default=True)
 @click.option("--out", type=PATH, metavar="FILE", help="Write here, not to standard output.")
 def export(game: Game, format: str, out: Path | None) -> None:
-    """Write every position up to symmetry with its result, or the proof of a game's result."""
+    """Write every position with its result, or the proof of a game's result."""
     file = None if str(out) == "-" else out
     if format == "proof":
         _write([_proof(game).encode()], file)
         return
     solution = solved_in_full(game)
-    blocks = _blocks(export_rows(solution, format))
+    is_training = format == "training"
+    blocks = _blocks(training_rows(solution) if is_training else export_rows(solution, format))
     with ProgressBar() as bar:
-        _write(
-            _with_progress(blocks, take_census(solution).positions, bar) if file else blocks, file
-        )
+        if file:
+            total = solution.positions if is_training else take_census(solution).positions
+            blocks = _with_progress(blocks, total, bar)
+        _write(blocks, file)
 
 
 def _write(blocks: Iterable[bytes], file: Path | None) -> None:
