@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
 from pathlib import Path
+from shlex import quote
 from typing import TYPE_CHECKING, TextIO, cast
 
 from generator.errors import FileError
@@ -28,7 +29,15 @@ _NOT_TEXT = {
     b"\x1f\x8b": "compressed with gzip. Unpack it first",
     b"{\\rtf": "rich text. Save it as plain text",
     b"%PDF": "a PDF. Save it as plain text",
+    b"\x93NUMPY": "a NumPy array. Save it as JSON or CSV, with its boards",
 }
+_PICKLES = (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05", b"(dp0\n", b"}q\0")
+_PICKLE_TO_JSON = (
+    "import json, pickle, sys; "
+    "f = lambda v: {str(k): f(x) for k, x in v.items()} if isinstance(v, dict) else v; "
+    "json.dump(f(pickle.load(open(sys.argv[1], 'rb'))), open(sys.argv[1] + '.json', 'x'), "
+    "default=lambda v: v.tolist())"
+)
 
 
 @contextmanager
@@ -43,8 +52,18 @@ def open_text(path: Path) -> Iterator[TextIO]:
         for signature, kind in _NOT_TEXT.items():
             if start.startswith(signature):
                 raise FileError(f"{path} is {kind}.")
+        if start.startswith(_PICKLES):
+            raise FileError(_why_no_pickle(path))
         blocks = _utf8_blocks(start, cast(io.BufferedIOBase, file), path)
         yield io.TextIOWrapper(io.BufferedReader(_BlockStream(blocks)), "utf-8")
+
+
+def _why_no_pickle(path: Path) -> str:
+    name = "table.pkl" if str(path) == "-" else str(path)
+    return (
+        f"{name} is a pickle, which is not opened here, because a pickle can run code. If you made "
+        f'it yourself, this saves it as {name}.json:\npython -c "{_PICKLE_TO_JSON}" {quote(name)}'
+    )
 
 
 def _utf8_blocks(start: bytes, file: io.BufferedIOBase, path: Path) -> Iterator[bytes]:
