@@ -9,13 +9,14 @@ from browser_engine import BoardError, Game, game_ids, load_game
 from browser_engine.english import quoted
 from browser_engine.text import is_in_full, read_board, split_flags
 from generator.data.layouts.arff import read_arff
-from generator.data.layouts.boards import are_one_sided, spells_board
+from generator.data.layouts.boards import are_one_sided, spells_field
 from generator.data.layouts.grids import is_a_row, read_grids
 from generator.data.layouts.json_files import read_json
 from generator.data.layouts.lines import SAMPLE_LINES, Source
 from generator.data.layouts.reports import read_reports
 from generator.data.layouts.row import Row, Say
 from generator.data.layouts.table import Table
+from generator.data.layouts.training import read_training
 from generator.errors import FileError
 
 
@@ -25,10 +26,10 @@ def read_rows(file: TextIO, game: Game, say: Say) -> Iterator[Row]:
     if not source.filled and not source.has_more:
         return iter(())
     # The first lines of these say what they are.
-    for read in (read_arff, read_json, read_reports) if source.filled else ():
+    for read in (read_arff, read_json, read_reports, read_training) if source.filled else ():
         if rows := read(source, game):
             sample = list(islice(rows, SAMPLE_LINES))
-            if sample and all(row.fault or not spells_board(row.text, game) for row in sample):
+            if sample and all(row.fault or not spells_field(row.text, game) for row in sample):
                 raise _refusal(source, game, _first_fault(sample, game))
             return chain(sample, rows)
     # Any other file is grids or a table, whichever accounts for more of its lines.

@@ -34,6 +34,11 @@ def spells_board(text: str, game: Game) -> bool:
     return cells_of(text, game) is not None
 
 
+def spells_field(text: str, game: Game) -> bool:
+    """Where a field is known to be there, a space for each cell is the empty board."""
+    return text == " " * game.topology.size or spells_board(text, game)
+
+
 def are_numbers(boards: Sequence[str]) -> bool:
     """Numbers may spell a board by chance, so they give way to any other board."""
     return bool(re.fullmatch(r"(?=\D*\d)[-.,\s\d\[\]]+", "".join(boards)))

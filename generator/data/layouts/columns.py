@@ -8,10 +8,11 @@ from typing import NamedTuple
 from browser_engine import BoardError, Game, MalformedBoardError
 from browser_engine.english import counted
 from browser_engine.model import EMPTY
-from generator.data.layouts.boards import cells_of, spells_board
+from generator.data.layouts.boards import cells_of, spells_board, spells_field
 from generator.data.layouts.headers import Columns, cell_columns
 
 FLAG = re.compile(r"(?:\s|(?<=[,;|]))(--(?:starts?|turn)[ =]\w+)", re.IGNORECASE)
+_SPACED_QUOTE = re.compile(r'(^|[,;\t|]) +"')
 _ONE_CELL = re.compile(r".?\ufe0f?|[-−]?\d+(\.0*)?|:\w+:|(?![OXoxbe]+$)[A-Za-z]{3,}")
 
 
@@ -37,7 +38,9 @@ class Place(NamedTuple):
             return line.split(self.delimiter)
         try:
             lines = [line.strip() if self.delimiter == " " else line]
-            return next(csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True), [])
+            # Spaces are otherwise kept, as they may be empty cells.
+            is_spaced = self.delimiter == " " or bool(_SPACED_QUOTE.search(line))
+            return next(csv.reader(lines, delimiter=self.delimiter, skipinitialspace=is_spaced), [])
         except csv.Error:
             return [line]
 
@@ -66,7 +69,8 @@ class Place(NamedTuple):
             return ""
 
     def fits(self, line: str) -> bool:
-        return spells_board(self.board_in(line), self.game)
+        spells = spells_field if self.delimiter else spells_board
+        return spells(self.board_in(line), self.game)
 
     def is_data(self, line: str) -> bool:
         """Whether a line has a board here. A header of `0,1,...,8` only spells the empty one."""

@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 from browser_engine import Game
 from browser_engine.english import quoted
 from browser_engine.model import PLAYERS
-from generator.data.layouts.boards import are_numbers, cells_of, spells_board
+from generator.data.layouts.boards import are_numbers, cells_of, spells_field
 from generator.data.layouts.row import Column, Role
 
 Columns = tuple[int, ...]
@@ -26,6 +26,11 @@ _NAMES = {
 _OTHER_NAMES = ("number", "no", "n", "id", "index", "row", "note", "notes")
 _KNOWN_NAMES = {*_BOARD_NAMES, *_OTHER_NAMES, *chain(*_NAMES.values())}
 _ONLY_A_RESULT = re.compile(r"d|draw|drawn|tie|[ox][ _]?wins?", re.IGNORECASE)
+_UNNAMED = re.compile("(unnamed0)?")
+SCORE_OF_A_MOVE = re.compile(
+    r"(?:q|q.?val(?:ue)?|action|move|value|score|prob)[ _(\[]*([0-9].*?|swap)[)\]]?", re.IGNORECASE
+)
+"""Such as `q_4`, where the number is a move."""
 _ROWS = ("t|top", "m|mid|middle|center|centre", "b|bot|bottom")
 _COLUMNS = ("l|left", "m|mid|middle|center|centre", "r|right")
 _PLACES = [re.compile(f"({row})({column})(square|cell)?") for row in _ROWS for column in _COLUMNS]
@@ -77,11 +82,16 @@ def named_boards(
 
     def holds_boards(columns: Columns) -> bool:
         texts = boards_in(columns)
-        return 0 < sum(spells_board(text, game) for text in texts) * 2 >= len(texts)
+        return 0 < sum(spells_field(text, game) for text in texts) * 2 >= len(texts)
 
-    fitting = ([(n,) for n in name if holds_boards((n,))] for name in board_names(header))
+    # pandas gives no name to the keys of a dictionary, which it writes in the first column.
+    keys = [n for n, name in enumerate(header[:1]) if _UNNAMED.fullmatch(key_of(name))]
+    named = [*board_names(header), keys if cell_columns(header, game) else []]
+    fitting = ([(n,) for n in name if holds_boards((n,))] for name in named)
     places: list[Columns] = [*next(filter(None, fitting), [])]
     cells = list(filter(holds_boards, cell_columns(header, game)))
+    others = [each for each in cells if not SCORE_OF_A_MOVE.fullmatch(header[each[0]].strip())]
+    cells = others if places or others else cells
     # Numbered columns of numbers may hold something else of each cell, such as its value.
     places += [each for each in cells if not are_numbers(boards_in(each))]
     readings: dict[tuple[str | None, ...], Columns] = {}

@@ -8,8 +8,9 @@ from functools import lru_cache
 
 from browser_engine import Game, MalformedBoardError
 from browser_engine.english import listed, quoted
-from generator.data.layouts.boards import spells_board
+from generator.data.layouts.boards import spells_board, spells_field
 from generator.data.layouts.headers import Columns, board_names, cell_columns, named_boards, roles
+from generator.data.layouts.keyed import Keyed, fields_of, keyed_items
 from generator.data.layouts.lines import MAX_JSON, Source
 from generator.data.layouts.row import Column, Row, Unit, refused
 from generator.errors import FileError
@@ -89,9 +90,13 @@ def _cause(error: Exception) -> str:
 
 def _items(document: object, game: Game) -> list[object]:
     """What a document lists. If it is itself one board, it lists only that."""
+    if (
+        isinstance(document, dict)
+        and "board" not in document
+        and (keyed := keyed_items(document, game))
+    ):
+        return list(keyed)
     if isinstance(document, dict) and not _places(tuple(document), game):
-        if spells_board(next(iter(document), ""), game):  # It is keyed by board.
-            return [list(pair) for pair in document.items()]
         lists = [value for key, value in document.items() if _lists_boards(key, value, game)]
         if len(lists) > 1:
             raise FileError("This JSON has more than one list of boards. Keep only one.")
@@ -115,8 +120,10 @@ def _as_row(number: int, item: object, game: Game, unit: Unit) -> Row:
     match item:
         case dict():
             fields = item
-        case [board, said] if spells_board(_as_text(board), game):
-            fields = {"board": board} | (said if isinstance(said, dict) else {"entry": said})
+        case Keyed(board, said):
+            return _keyed_row(number, board, said, unit)
+        case [board, said] if spells_field(_as_text(board), game):
+            return _keyed_row(number, _as_text(board), fields_of(said), unit)
         case _:
             fields = {"board": item}
     keys, values = tuple(fields), list(fields.values())
@@ -137,6 +144,12 @@ def _as_row(number: int, item: object, game: Game, unit: Unit) -> Row:
         said = tuple(_field(values[n]) for n in others)
         return Row(number, board_in(places[0]), tuple(others.values()), said, unit)
     return refused(number, _as_text(item), MalformedBoardError(fault), unit)
+
+
+def _keyed_row(number: int, board: str, said: dict[str, object], unit: Unit) -> Row:
+    named = roles(list(said))
+    columns = tuple(Column(quoted(key), named.get(n)) for n, key in enumerate(said))
+    return Row(number, board, columns, tuple(map(_field, said.values())), unit)
 
 
 @lru_cache(maxsize=64)

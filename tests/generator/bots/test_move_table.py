@@ -46,6 +46,7 @@ def table(tmp_path, said):
         lines("{move},0.5,{board}", "Best move,Score,Board\n"),
         lines("{n},{board},{move}", ",state,choice\n"),
         lines("{board},{mark},{move}", "board,turn,label\n"),
+        "board,row,col\n.........,2,2\nO........,2,2\nX...O....,3,3\nO...X...O,1,2\n",
         lines("{cells},{move}", "c1,c2,c3,c4,c5,c6,c7,c8,c9,move\n"),
         lines("| {board} | {move} |", "| board | move |\n|---|---|\n"),
         lines('{{"board": "{board}", "mark": "{mark}", "move": {move}}}'),
@@ -72,7 +73,7 @@ def test_the_manuals_table_as_windows_saves_it(table, encoding):
         ("", "no boards"),
         (lines("{board}"), "line 1: There is no move"),
         (lines("{board},{move}") + "OO..X...,3\n", "line 5: .*9 cells"),
-        (lines("{board},1,2", "board,row,col\n"), "could be “1” or “2”"),
+        (lines("{board},1,2", "board,x,y\n"), "could be “1” or “2”"),
         (lines("{board},-1,{move}", "board,player,move\n"), "O, X, first or second, not “-1”"),
     ],
 )
