@@ -16,11 +16,23 @@ _ERROR_LINES_SHOWN = 10
 _ONLY_THE_MOVE = "Print only the move, and send anything else to standard error."
 
 
+def _board_and_mark(position: Position) -> str:
+    return f"{position.board} {position.mark}"
+
+
 class Program:
     """Starts with the first question, and again whenever it exits. `close` ends it."""
 
-    def __init__(self, command: str, timeout: float, say: Callable[[str], None]) -> None:
-        self._command, self._timeout, self._say = command, timeout, say
+    def __init__(
+        self,
+        command: str | list[str],
+        timeout: float,
+        say: Callable[[str], None],
+        question: Callable[[Position], str] = _board_and_mark,
+    ) -> None:
+        """A command that is a list is one of our own callers, which always flushes its answers."""
+        self._command, self._timeout, self._say, self._question = command, timeout, say, question
+        self._is_theirs = isinstance(command, str)
         self._process: Process | None = None
         self._answers = 0
         """How many the present process has given."""
@@ -43,7 +55,7 @@ class Program:
 
     def _ask(self, position: Position) -> str:
         process = self._process = self._process or self._start()
-        process.send(f"{position.board} {position.mark}", is_last=self._needs_end_of_input)
+        process.send(self._question(position), is_last=self._needs_end_of_input)
         try:
             if answer := process.read_line(self._timeout):
                 return answer
@@ -60,6 +72,8 @@ class Program:
 
     def _start(self) -> Process:
         self._answers = 0
+        if not isinstance(self._command, str):
+            return Process(self._command)
         try:
             words = self._command if sys.platform == "win32" else shlex.split(self._command)
             if not self._command.strip():
@@ -74,7 +88,7 @@ class Program:
 
     def _answers_at_end_of_input(self, process: Process) -> bool:
         """Whether it is the kind that reads all its input first, or prints only as it exits."""
-        if not self._is_first_question or self._needs_end_of_input:
+        if not self._is_first_question or self._needs_end_of_input or not self._is_theirs:
             return False
         process.close_input()
         with suppress(TimeoutError):
@@ -88,6 +102,8 @@ class Program:
 
     def _why_late(self, process: Process) -> str:
         late = f"It did not answer within {self._timeout:g} s."
+        if not self._is_theirs:
+            return f"{late} If it is slow, or slow to load, raise --timeout."
         if process.unread:
             return f"{late} It printed {quoted(process.unread)}, but did not end the line."
         return f"{late} It must flush each line that it prints. If it is slow, raise --timeout."
@@ -105,6 +121,7 @@ class Program:
             if lines := self._process.errors.splitlines()[-_ERROR_LINES_SHOWN:]:
                 shown = (f"\n  {quoted(line.expandtabs(), 200)[1:-1]}" for line in lines)
                 reason += f"\nIts standard error ends:{''.join(shown)}"
+        self._process = None
         return BotError(position, reason)
 
     def close(self, at_once: bool = False) -> None:

@@ -1,53 +1,52 @@
 """`oxo grade`"""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from browser_engine import (
-    BotError,
-    Game,
-    Grade,
-    Position,
-    SideGrade,
-    analyse,
-    api,
-    game_ids,
-    load_game,
-)
-from browser_engine.english import counted, listed
-from browser_engine.model import Payoff, Player
-from browser_engine.text import drawn_board
+from browser_engine import BotError, Game, Grade, Position, api, game_ids, load_game
+from browser_engine.english import counted
+from browser_engine.model import Player
 from browser_engine.view import encode
 from generator.cli.bot_options import Bots, bot_options
+from generator.cli.grade_report import SERVED_AT, inconsistency, mistakes_file, report
 from generator.cli.options import PATH, game_options, json_option
 from generator.cli.progress import ProgressBar, say, solved_if_possible
-from generator.cli.text import table
-
-_SERVED_AT = "http://127.0.0.1:8000/"
+from generator.text_files import write_whole
 
 
 @click.command()
 @click.option("--run", "command", metavar="COMMAND", help="A program, started without a shell.")
-@click.option("--table", "file", type=PATH, metavar="FILE", help="A board and a move on each row.")
+@click.option("--function", metavar="FILE:NAME", help="A Python or JavaScript function.")
+@click.option("--table", "file", type=PATH, metavar="FILE", help="Each board's move, or scores.")
 @game_options
 @click.option("--side", type=click.Choice(["first", "second"], False), help="Only this side.")
 @bot_options
 @click.option(
+    "--accuracy/--no-accuracy",
+    default=None,
+    help="Ask about every position of the game too.  [default: unless it is large]",
+)
+@click.option("--mistakes", type=PATH, metavar="FILE", help="Write every mistake here, as CSV.")
+@click.option(
     "--site-url",
-    default=_SERVED_AT,
+    default=SERVED_AT,
     metavar="URL",
     help="The guide in which to replay games.  [default: that of `oxo serve`]",
 )
 @json_option
 def grade(
     command: str | None,
+    function: str | None,
     file: Path | None,
     game: Game,
     side: str | None,
     bots: Bots,
+    accuracy: bool | None,
+    mistakes: Path | None,
     site_url: str,
     as_json: bool,
 ) -> int:
@@ -56,34 +55,79 @@ def grade(
     A program is sent a line such as "O...X...O X", which is the board and its own mark. It prints
     its move on a line: 5 for the centre, as cells are numbered from 1 in reading order.
     """
-    if (command is None) == (file is None):
-        raise click.UsageError("Give --run or --table, but not both.")
+    if [command, function, file].count(None) != 2:
+        raise click.UsageError("Give one of --run, --function and --table.")
+    if mistakes and file and mistakes.resolve() == file.resolve():
+        raise click.UsageError("--mistakes would write over the table.")
     solved_if_possible(game)
     try:
         with ProgressBar() as bar, bots:
-            bot = bots.table(file, game) if file else bots.program(command or "")
-            result = api.grade(bot, game, starts=bots.starts, side=side, progress=bar)
+            if file:
+                bot = bots.table(file, game)
+            else:
+                bot = bots.program(command or "") if function is None else bots.function(function)
+            result = api.grade(
+                bot, game, starts=bots.starts, side=side, progress=bar, accuracy=accuracy
+            )
     except BotError as error:
         if as_json:
-            asked = {"board": error.position.board, "mark": error.position.mark}
-            print(json.dumps({"game": game.id, "error": str(error), **asked}))
+            print(json.dumps({"game": game.id, **_as_json(error)}))
         raise
+    result = _with_gaps(result, bots)
     start = Position.start(game, starts=bots.starts)
     links = {
         name: _replay_link(site_url, start, name, each.example)
         for name, each in result.sides.items()
         if each.example
     }
+    gaps = [bots.gaps[position] for each in result.sides.values() for position in each.missing]
     if as_json:
         record = result.as_json()
+        if gaps and bots.missing == "stop":
+            record |= _as_json(gaps[0])
         print(json.dumps(record | {name: record[name] | {"link": links[name]} for name in links}))
-        if warning := _inconsistency(result):
+        if warning := inconsistency(result):
             say(warning)
     else:
-        print("\n\n".join(filter(None, _report(result, start, links))))
+        print("\n\n".join(filter(None, report(result, start, links))))
         if bots.from_zero and links:
             print("\nThis report numbers the cells from 1, so each is one more than the bot's.")
+    for remark in _remarks(result, gaps, bots, accuracy):
+        say(remark) if as_json else print(f"\n{remark}")
+    if mistakes:
+        write_whole(mistakes, [mistakes_file(result)])
     return 0 if result.passed else 1
+
+
+def _as_json(error: BotError) -> dict[str, str]:
+    return {"error": str(error), "board": error.position.board, "mark": error.position.mark}
+
+
+def _with_gaps(result: Grade, bots: Bots) -> Grade:
+    """With `--missing any`, the engine was given an answer for each gap, and so saw none."""
+    sides = {
+        name: replace(side, missing=tuple(each for each in side.asked if each in bots.gaps))
+        for name, side in result.sides.items()
+    }
+    return replace(result, sides=sides)
+
+
+def _remarks(
+    result: Grade, gaps: Sequence[BotError], bots: Bots, accuracy: bool | None
+) -> Iterator[str]:
+    if gaps:
+        first = f"“{gaps[0].position.board} {gaps[0].position.mark}”"
+        are = "is" if len(gaps) == 1 else "are"
+        yield f"{counted(len(gaps), 'position')} that play reaches {are} missing. " + (
+            "Every move was tried there."
+            if bots.missing == "any"
+            else f"Those lines were followed no further: --missing any tries every move there.\n"
+            f"The first is {first}. {gaps[0].reason}"
+        )
+    reason = next(filter(None, (side.why_no_accuracy for side in result.sides.values())), "")
+    if reason and accuracy is not False and not gaps:
+        advice = " To count any move there, add --missing any." if bots.gaps else ""
+        yield f"Its accuracy needs an answer for every position of the game. {reason}{advice}"
 
 
 def _replay_link(site_url: str, start: Position, side: str, moves: str) -> str:
@@ -95,60 +139,3 @@ def _replay_link(site_url: str, start: Position, side: str, moves: str) -> str:
         query["starts"] = start.starts
     query |= {"side": Player(side).other, "opponent": "human", "moves": moves}
     return f"{site_url.removesuffix('/')}/play/?{encode(query)}"
-
-
-def _report(result: Grade, start: Position, links: dict[str, str]) -> Iterator[str]:
-    yield f"{result.game.name}: {_verdict(result)}."
-    rows = [
-        (name, side.possible, side.worst, f"{side.positions:,}", f"{side.mistakes:,}")
-        for name, side in result.sides.items()
-    ]
-    yield table([("Moving", "Possible", "Worst", "Positions", "Mistakes"), *rows])
-    for name, side in result.sides.items():
-        if side.example:
-            yield from _example(name, side, side.example.split("."), start)
-            yield f"Replay: {links[name]}"
-    if any(link.startswith(_SERVED_AT) for link in links.values()):
-        yield "Run `oxo serve` to open a replay, or name a published guide with --site-url."
-    yield _inconsistency(result)
-
-
-def _verdict(result: Grade) -> str:
-    sides = result.sides.values()
-    if any(side.worst is Payoff.LOSS and side.example for side in sides):
-        return "the bot can be beaten"
-    if not result.passed:
-        return "the bot can be held to a draw, where it could have won"
-    if any(side.mistakes for side in sides):
-        return "the bot does as well as is possible, though it lets some of its opponent's slips go"
-    return "the bot plays perfectly"
-
-
-def _example(name: str, side: SideGrade, moves: list[str], start: Position) -> Iterator[str]:
-    how = "loses" if side.worst is Payoff.LOSS else "draws"
-    ending = "" if start.play(*moves).outcome else ", by repeating a position three times"
-    yield f"Moving {name}, it {how} this game{ending}: {side.example}"
-    if not side.mistake or not side.mistake_number:
-        yield "None of its moves gives up the win, but they go round in circles."
-        return
-    before = start.play(*moves[: side.mistake_number - 1])
-    analysis = analyse(before)
-    best = [move.code for move in analysis.moves if move.best]
-    yield drawn_board(analysis.names.spelt(analysis.state.board), before.game.topology)
-    yield (
-        f"Its mistake is move {side.mistake_number}. "
-        f"Sent “{before.board} {before.mark}”, it answers {side.mistake.code}.\n"
-        f"{side.mistake.title}. {side.mistake.reason}\n"
-        f"Best is {listed(best, 'or')}."
-    )
-
-
-def _inconsistency(result: Grade) -> str:
-    positions = [each for side in result.sides.values() for each in side.inconsistent]
-    if not positions:
-        return ""
-    return (
-        f"Asked twice, the bot answered {counted(len(positions), 'position')} differently, such as "
-        f"“{positions[0].board} {positions[0].mark}”. So this run proves less: another may find "
-        "more mistakes."
-    )

@@ -31,8 +31,9 @@ _QUICKLY_EXACT = 250_000
 """The exact odds of a game with more positions take seconds, so they wait to be asked for."""
 _BENEFIT_OF_DOUBT = 3
 """How far wrong an estimate of a game's positions may be."""
-_BOTS = ("run:", "table:")
-_CHOICES = listed([*OPPONENTS, "sees-N", "run:COMMAND", "table:FILE"], "or")
+_PROGRAMS = ("run:", "function:")
+_BOTS = (*_PROGRAMS, "table:")
+_CHOICES = listed([*OPPONENTS, "sees-N", "run:COMMAND", "function:FILE:NAME", "table:FILE"], "or")
 
 
 def _checked_players(
@@ -74,10 +75,10 @@ def match(
 ) -> None:
     """Play two opponents against each other, and report A's wins, draws and losses.
 
-    A program or a table of moves plays as it does in `oxo grade`.
+    A program, a function or a table plays as it does in `oxo grade`.
     """
     solution = _solution(game, players, exact).with_effort(REPEATABLE_EFFORT)
-    has_program = any(player.startswith("run:") for player in players)
+    has_program = any(player.startswith(_PROGRAMS) for player in players)
     if not games:
         games = _usual_games(solution, players)
     tally = Tally(Counter())
@@ -110,14 +111,17 @@ def _usual_games(solution: Solution, players: tuple[str, str]) -> int:
     are_random = set(players) <= {"random", "sees-0"}
     if is_searched(solution.game) if are_random else solution.is_searched:
         return 10
-    return 100 if any(player.startswith("run:") for player in players) else 10_000
+    return 100 if any(player.startswith(_PROGRAMS) for player in players) else 10_000
 
 
 def _opponent(player: str, game: Game, bots: Bots) -> Opponent:
     if player in OPPONENTS:
         return OPPONENTS[player]
     kind, _, source = player.partition(":")
-    bot = bots.program(source) if kind == "run" else bots.table(Path(source).expanduser(), game)
+    if kind == "table":
+        bot = bots.table(Path(source).expanduser(), game)
+    else:
+        bot = bots.program(source) if kind == "run" else bots.function(source)
     return as_opponent(bot, as_names(game, bots.starts))
 
 

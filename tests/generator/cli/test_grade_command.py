@@ -2,12 +2,13 @@
 
 import json
 import shlex
+import subprocess
 import sys
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from browser_engine import Position
+from browser_engine import Position, grade
 from tests.generator.bots.examples import FILES, REPORT, write_examples
 
 PYTHON = shlex.quote(sys.executable)
@@ -67,7 +68,9 @@ def test_the_guides_own_export_is_a_perfect_table(oxo, game):
     record = json.loads(done.stdout)
     for side in (record["first"], record["second"]):
         result = side["possible"]
-        assert side == {"possible": result, "worst": result, "mistakes": 0, "example": None}
+        expected = {"worst": result, "mistakes": 0, "example": None, "kinds": {}, "missing": 0}
+        assert side.items() >= expected.items()
+        assert side["accuracy"] in (1, None) if game == "connect-three" else side["accuracy"] == 1
 
 
 def test_counting_from_zero_is_suggested_only_where_it_would_help(oxo):
@@ -115,3 +118,24 @@ def test_a_table_plays_a_match(oxo, tmp_path):
     oxo("export", "--format", "csv", "--out", "all.csv", cwd=tmp_path)
     options = "--players", "trappy", "table:all.csv", "--symmetric", "--games", 200, "--json"
     assert json.loads(oxo("match", *options, cwd=tmp_path).stdout)["draws"] == 200
+
+
+@pytest.mark.slow
+def test_the_manuals_function_is_graded_as_it_stands(oxo, tmp_path):
+    write_examples(tmp_path)
+    options = "--function", "simple.py:choose_move", "--from-zero"
+    assert "can be beaten" in oxo("grade", *options, cwd=tmp_path, status=1).stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("library", ["open_spiel", "pettingzoo"])
+def test_the_manuals_agents_are_graded_in_the_real_libraries(tmp_path, library):
+    write_examples(tmp_path)
+    command = sys.executable, tmp_path / f"grade_{library}.py"
+    worst, accuracy = subprocess.check_output(command, text=True).split()[-2:]
+    first_empty = grade(lambda position: position.legal_moves[0], "classic").sides["second"]
+    assert worst == "loss"
+    if library == "pettingzoo":
+        assert float(accuracy) == pytest.approx(first_empty.accuracy)
+    else:
+        assert first_empty.accuracy < 0.75 < float(accuracy) < 1
