@@ -136,6 +136,7 @@ nav:
       - Labelling backwards: lesson/labelling.md
       - Minimax and pruning: lesson/minimax.md
       - Larger games: lesson/larger-games.md
+      - A bot that learns: lesson/learning.md
       - Worksheets: worksheets/index.md
   - Rule lab: lab/index.md
   - Evidence:

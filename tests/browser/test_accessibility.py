@@ -16,6 +16,7 @@ KINDS_OF_PAGE = [
     "evidence/claims/",
     "lesson/labelling/",
     "lesson/minimax/",
+    "lesson/learning/",
     "games/",
     "games/qubic/",
     "positions/cube/-------------o-------------.html",

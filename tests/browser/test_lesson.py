@@ -54,7 +54,7 @@ def test_every_step_and_answer_is_there_in_print(reader):
     assert "One win is enough" in text
 
 
-@pytest.mark.parametrize("part", ["tree", "labelling", "minimax", "larger-games"])
+@pytest.mark.parametrize("part", ["tree", "labelling", "minimax", "larger-games", "learning"])
 def test_a_pupils_version_has_every_question_and_no_answer(reader, part):
     page = reader.open(f"lesson/{part}/").page
     questions = page.locator(".oxo-answer").count()
