@@ -9,6 +9,10 @@ const scope = self.registration.scope;
 const PREFIX = `oxo ${scope} `;
 const CACHE = PREFIX + version;
 const DIGEST = "X-Digest";
+/** Marks a copy that has its host's headers. The first releases saved copies without them. */
+const HAS_HEADERS = "X-Headers-Kept";
+/** These describe how a body travelled, and not the copy that is kept. */
+const OF_THE_JOURNEY = ["Content-Encoding", "Content-Length", "Transfer-Encoding", "Vary"];
 const POSITION = new RegExp(positionPattern);
 /** On the reader's own computer pages are edited, and one port serves many projects in turn. */
 const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
@@ -32,7 +36,7 @@ async function install() {
   const earlier = await Promise.all((await ourCaches()).map((name) => caches.open(name)));
   await Promise.all(
     Object.entries(digests).map(async ([file, digest]) => {
-      const response = (await reuse(earlier, digest)) ?? (await download(file, digest));
+      const response = (await reuse(earlier, file, digest)) ?? (await download(file, digest));
       if (response) await cache.put(addressOf(file), response);
     }),
   );
@@ -52,11 +56,14 @@ function addressOf(file) {
 /** Each cache's addresses by digest, so that a file is not downloaded again for having moved. */
 const contents = new Map();
 
-async function reuse(earlier, digest) {
+/** A page's headers may be its path's own, so only other files may have moved. */
+async function reuse(earlier, file, digest) {
   for (const cache of earlier) {
     if (!contents.has(cache)) contents.set(cache, listContents(cache));
-    const request = (await contents.get(cache)).get(digest);
-    if (request) return cache.match(request);
+    const isPage = file.endsWith(".html");
+    const address = isPage ? addressOf(file) : (await contents.get(cache)).get(digest);
+    const copy = address && (await cache.match(address));
+    if (copy?.headers.get(DIGEST) === digest && copy.headers.has(HAS_HEADERS)) return copy;
   }
   return null;
 }
@@ -75,7 +82,11 @@ async function download(file, digest) {
     const body = await response.arrayBuffer();
     // The status is not asked, as some hosts answer 404.html itself with 404.
     if (await isWhole(file, body, digest)) {
-      const headers = { "Content-Type": response.headers.get("Content-Type"), [DIGEST]: digest };
+      const headers = new Headers(response.headers);
+      for (const name of OF_THE_JOURNEY) headers.delete(name);
+      headers.set("Content-Length", body.byteLength);
+      headers.set(DIGEST, digest);
+      headers.set(HAS_HEADERS, "1");
       return new Response(body, { headers });
     }
   }
@@ -151,7 +162,22 @@ function kept(file) {
 
 async function keptOrServed(request, findKept) {
   const local = IS_LOCAL ? await fromServer(request) : null;
-  return local ?? (await findKept()) ?? fetch(request);
+  if (local) return local;
+  const copy = await findKept();
+  return copy ? partAskedFor(request, copy) : fetch(request);
+}
+
+/** Media is fetched in ranges, to seek in it. A list of ranges gets the whole, as HTTP allows. */
+async function partAskedFor(request, copy) {
+  const [, from, to] = request.headers.get("Range")?.match(/^bytes=(\d*)-(\d*)$/) ?? [];
+  if (!(from || to) || copy.status !== 200) return copy;
+  const body = await copy.blob();
+  const start = from ? Number(from) : Math.max(body.size - Number(to), 0);
+  const end = from && to ? Math.min(Number(to) + 1, body.size) : body.size;
+  const [part, headers] = [body.slice(start, end), new Headers(copy.headers)];
+  headers.set("Content-Length", part.size);
+  headers.set("Content-Range", `bytes ${part.size ? `${start}-${end - 1}` : "*"}/${body.size}`);
+  return new Response(part, { status: part.size ? 206 : 416, headers });
 }
 
 /** The server's answer, or null if it cannot be reached. */

@@ -122,3 +122,44 @@ def test_the_next_project_on_a_local_port_is_left_alone(site, tmp_path, visit):
         save(reader)
         host.refused = lambda path: True
         assert reader.page.goto(f"{reader.url}licences/").ok
+
+
+class StrictHost(PublicHost):
+    def answer(self, request, as_usual):
+        end_headers = request.end_headers
+
+        def with_policies():
+            request.send_header("Content-Security-Policy", "img-src 'none'")
+            request.send_header("X-Frame-Options", "DENY")
+            request.send_header("Vary", "Accept")
+            end_headers()
+
+        request.end_headers = with_policies
+        return as_usual()
+
+
+_FETCH = """async ([address, range]) => {
+    const response = await fetch(address, { headers: range ? { Range: range } : {} });
+    return [response.status, response.headers.get("Content-Range"), await response.text()];
+}"""
+
+
+def test_a_saved_site_keeps_its_hosts_headers_and_answers_ranges(site, tmp_path, visit):
+    published = copy_of(site, tmp_path / "published")
+    (published / "assets/talk.mp3").write_text("0123456789")
+    with StrictHost({"guide": seal(published)}) as host, visit(f"{host.url}guide/") as reader:
+        save(reader)
+        host.refused = lambda path: True
+        response = reader.page.goto(f"{reader.url}manual/offline/")
+        assert response.from_service_worker
+        assert response.headers["content-security-policy"] == "img-src 'none'"
+        assert response.headers["x-frame-options"] == "DENY"
+        for asked, expected in {
+            "": [200, None, "0123456789"],
+            "bytes=2-4": [206, "bytes 2-4/10", "234"],
+            "bytes=0-": [206, "bytes 0-9/10", "0123456789"],
+            "bytes=8-99": [206, "bytes 8-9/10", "89"],
+            "bytes=-3": [206, "bytes 7-9/10", "789"],
+            "bytes=10-": [416, "bytes */10", ""],
+        }.items():
+            assert reader.page.evaluate(_FETCH, [f"{reader.url}assets/talk.mp3", asked]) == expected
