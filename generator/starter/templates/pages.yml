@@ -27,10 +27,10 @@ jobs:
         with:
           python-version: "3.14"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       # Compiled bytecode differs from run to run. Keeping it keeps an unchanged site byte for byte
       # the same, so that readers download nothing.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: .oxo-cache
           key: oxo-${{ hashFiles('requirements.txt') }}
@@ -39,7 +39,7 @@ jobs:
       - run: oxo build --site-url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -54,4 +54,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
