@@ -8,7 +8,7 @@ import click
 from browser_engine import load_game
 from generator.cli.options import PATH
 from generator.games import load_rules, warn_about
-from generator.starter import own_requirement, sample_game, write_project
+from generator.starter import sample_game, write_project
 
 
 @click.command()
@@ -23,5 +23,3 @@ def new(folder: Path, ids: tuple[str, ...], rules: tuple[Path, ...]) -> None:
     for path in write_project(folder, games or [sample_game()]):
         click.echo(folder / path)
     click.echo(f"In {folder}, `mkdocs serve` shows the guide and `oxo build` builds it.", err=True)
-    if own_requirement().is_local:
-        click.echo("Before you publish it, see the note in requirements.txt.", err=True)

@@ -1,5 +1,5 @@
 """The project that `oxo new` writes."""
 
-from generator.starter.writing import own_requirement, sample_game, write_project
+from generator.starter.writing import sample_game, write_project
 
-__all__ = ["own_requirement", "sample_game", "write_project"]
+__all__ = ["sample_game", "write_project"]

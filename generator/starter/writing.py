@@ -6,7 +6,6 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
-from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,9 +18,9 @@ from browser_engine.view import folder_name
 from generator.chapters import as_text
 from generator.errors import FileError
 from generator.games import load_rules
+from generator.starter.wheel import own_wheel
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_DISTRIBUTION = "oxo-guide"
 
 
 class _Entry(NamedTuple):
@@ -31,27 +30,8 @@ class _Entry(NamedTuple):
     """Within `docs/`."""
 
 
-class Requirement(NamedTuple):
-    """How pip can install this copy of OXO Guide again."""
-
-    text: str
-    is_local: bool
-
-
 def sample_game() -> Game:
     return load_rules(_TEMPLATES / "my-game.toml")
-
-
-def own_requirement() -> Requirement:
-    """pip records where it got anything that did not come from an index (PEP 610)."""
-    installed = metadata.distribution(_DISTRIBUTION)
-    if not (record := installed.read_text("direct_url.json")):
-        return Requirement(f"{_DISTRIBUTION}=={installed.version}", is_local=False)
-    origin = json.loads(record)
-    url = origin["url"]
-    if vcs := origin.get("vcs_info"):
-        url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
-    return Requirement(f"{_DISTRIBUTION} @ {url}", origin["url"].startswith("file:"))
 
 
 def write_project(folder: Path, games: Sequence[Game]) -> list[str]:
@@ -82,9 +62,9 @@ def _title(folder: Path) -> str:
     return sentence("".join(filter(str.isprintable, words)) or "My guide")
 
 
-def _files(title: str, games: Sequence[Game]) -> dict[str, str]:
+def _files(title: str, games: Sequence[Game]) -> dict[str, bytes]:
     entries = [_Entry(g, f"rules/{g.id}.toml", f"games/{folder_name(g.id)}.md") for g in games]
-    requirement, is_local = own_requirement()
+    wheel, packed = own_wheel()
     files = {
         "mkdocs.yml": _filled("mkdocs.yml", title=title, entries=entries),
         "docs/index.md": _filled("index.md", title=title),
@@ -94,11 +74,12 @@ def _files(title: str, games: Sequence[Game]) -> dict[str, str]:
         result = solution_for(game).with_effort(REPEATABLE_EFFORT).value(game.start).result
         files[f"docs/{chapter}"] = _filled("chapter.md", game=game, result=result)
         files[rule_file] = game.toml
-    return files | {
-        "requirements.txt": _filled("requirements.txt", requirement=requirement, is_local=is_local),
+    files |= {
+        "requirements.txt": _filled("requirements.txt", wheel=wheel),
         ".github/workflows/pages.yml": _filled("pages.yml"),
         ".gitignore": _filled("gitignore"),
     }
+    return {path: text.encode() for path, text in files.items()} | {f"vendor/{wheel}": packed}
 
 
 def _filled(template: str, **names: object) -> str:
@@ -114,15 +95,15 @@ def _filled(template: str, **names: object) -> str:
     return environment.get_template(template).render(names)
 
 
-def _write_all(folder: Path, files: Mapping[str, str]) -> None:
+def _write_all(folder: Path, files: Mapping[str, bytes]) -> None:
     with ExitStack() as undo:
-        for name, text in files.items():
+        for name, data in files.items():
             path = folder / name
             for parent in reversed(path.parents):
                 if not parent.is_dir():
                     parent.mkdir()
                     undo.callback(parent.rmdir)
-            with path.open("x", encoding="utf-8", newline="\n") as file:
+            with path.open("xb") as file:
                 undo.callback(path.unlink)
-                file.write(text)
+                file.write(data)
         undo.pop_all()

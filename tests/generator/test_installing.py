@@ -13,6 +13,7 @@ import pytest
 
 from browser_engine import Position
 from generator.project import ROOT
+from generator.starter.wheel import own_wheel
 from tests.pages import dead_links, files_of
 
 SOURCES = ("browser_engine", "generator", "docs", "helpers", "overrides")
@@ -50,8 +51,8 @@ def check_grading_and_drawing(oxo, folder):
     (folder / "bot.py").write_text(BOT)
     bot = f"'{oxo.with_name('python')}' bot.py"
     record = json.loads(run(oxo, "grade", "--run", bot, "--json", cwd=folder))
-    assert record["first"] == {"possible": "draw", "worst": "draw", "mistakes": 0, "example": None}
-    assert record["second"] == record["first"]
+    for side in (record["first"], record["second"]):
+        assert (side["worst"], side["mistakes"], side["accuracy"]) == ("draw", 0, 1)
     run(oxo, "draw", "OO...X...", "--values", "--out", "board.svg", cwd=folder)
     expected = Position("OO...X...", "classic").svg(values=True)
     assert (folder / "board.svg").read_text("utf-8") == expected
@@ -74,10 +75,13 @@ def test_a_wheel_and_git_install_the_same_copy_and_it_builds_the_guide_and_a_new
     from_git = install(f"git+{source.as_uri()}", tmp_path / "git-env")
     assert product_files(from_git) == product_files(packages)
 
+    (tmp_path / own_wheel()[0]).write_bytes(own_wheel()[1])
+    repacked = install(tmp_path / own_wheel()[0], tmp_path / "repacked-env")
+    assert product_files(repacked) == product_files(packages)
+
     # The dependencies are borrowed from this environment; the checkout is not.
     for each in (packages, from_git):
         (each / "borrowed.pth").write_text(site.getsitepackages()[0])
-    commit = run("git", "rev-parse", "HEAD", cwd=source).strip()
     shutil.rmtree(source)
     empty.mkdir()
     python = tmp_path / "env/bin/python"
@@ -87,13 +91,11 @@ def test_a_wheel_and_git_install_the_same_copy_and_it_builds_the_guide_and_a_new
     assert "X wins in 3 moves" in (empty / "site/positions/classic/oo---x---.html").read_text()
     assert not (empty / "site/corrupted").exists()
 
-    for name, origin in {
-        "env": wheel.as_uri(),
-        "git-env": f"git+{source.as_uri()}@{commit}",
-    }.items():
+    for name in ("env", "git-env"):
         run(oxo := tmp_path / name / "bin/oxo", "new", name, cwd=empty)
         run(oxo, "build", cwd=(project := empty / name))
-        assert f"oxo-guide @ {origin}\n" in (project / "requirements.txt").read_text()
+        [carried] = project.glob("vendor/*.whl")
+        assert (carried.name, carried.read_bytes()) == own_wheel()
         assert "My game" in (project / "site/play/index.html").read_text()
         assert dead_links(project / "site") == []
         check_grading_and_drawing(oxo, empty)
