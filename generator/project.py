@@ -14,6 +14,7 @@ ENGINE = Path(browser_engine.__file__).parent
 _PACKAGED = GENERATOR / "guide"
 ROOT = _PACKAGED if _PACKAGED.is_dir() else GENERATOR.parent
 """Holds the guide's `mkdocs.yml` and `docs/`, in a checkout or inside an installed package."""
+_CONFIG_FILES = "mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml"
 
 
 class Project(NamedTuple):
@@ -21,20 +22,33 @@ class Project(NamedTuple):
     is_here: bool = False
     has_site_dir: bool = False
     """Whether its settings say where it is built."""
+    passed_over: Path | None = None
+    """The settings of a project in the current folder that does not use the plugin."""
 
 
 def find_project() -> Project:
     """The MkDocs project in the current folder if it uses the plugin, and otherwise the guide."""
-    for file in filter(Path.is_file, map(Path, ("mkdocs.yml", "mkdocs.yaml"))):
+    files = list(filter(Path.is_file, map(Path, _CONFIG_FILES)))
+    for file in files:
         try:
             settings = _settings_in(file)
-            plugins = settings.get("plugins", ())
-            if any("oxo" in (each if isinstance(each, dict) else [each]) for each in plugins):
+            if _has_the_plugin(settings):
                 return Project(file, is_here=True, has_site_dir="site_dir" in settings)
         except (OSError, TypeError, ValueError, RecursionError, yaml.YAMLError):
             if b"oxo" in file.read_bytes():  # MkDocs will say what is wrong with it.
                 return Project(file, is_here=True)
-    return Project(ROOT / "mkdocs.yml")
+    return Project(ROOT / "mkdocs.yml", passed_over=next(iter(files), None))
+
+
+def _has_the_plugin(settings: dict[str, Any]) -> bool:
+    """Plugins are listed or keyed by name, and Material's `group` has `plugins` of its own."""
+    plugins = settings.get("plugins", ())
+    for entry in [plugins] if isinstance(plugins, dict) else plugins:
+        options = entry if isinstance(entry, dict) else {entry: ""}
+        groups = (each for each in options.values() if isinstance(each, dict))
+        if "oxo" in options or any(map(_has_the_plugin, groups)):
+            return True
+    return False
 
 
 def _settings_in(file: Path) -> dict[str, Any]:

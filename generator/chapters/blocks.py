@@ -16,6 +16,7 @@ from markupsafe import Markup, escape
 from browser_engine import Analysis, OxoError
 from browser_engine.analysis import Reading, after_moves, read_position
 from browser_engine.english import listed, quoted
+from browser_engine.text import drawn_board
 from browser_engine.view import Links, inviting_board, render, valued_board
 from generator.chapters.contents import no_such_game
 from generator.chapters.fences import Fence, find_fences
@@ -72,6 +73,18 @@ class Blocks:
             markdown = markdown[: fence.start] + comment + markdown[fence.end :]
         self.markdown = markdown
         """The page, with a comment in the place of each."""
+        self._plain: dict[int, str] = {}
+
+    def in_plain_text(self, markdown: str) -> str:
+        """Once they are drawn, the page with each board as indented text, which needs no styles."""
+
+        def replace(comment: re.Match[str]) -> str:
+            if (number := int(comment[2] or comment[3])) >= len(self._fences):
+                return comment[0]
+            margin, lines = self._fences[number].margin, self._plain.get(number, "").split("\n")
+            return "".join(f"\n{margin}  {line}" for line in lines) + f"\n{margin}"
+
+        return _COMMENT.sub(replace, markdown)
 
     def drawn(
         self,
@@ -91,7 +104,10 @@ class Blocks:
             if not comment["block"]:  # It was in an indented code block.
                 return escape("\n".join(fence.lines))
             try:
-                return _diagram(_entries(fence), sections, default_game, root)
+                figure, self._plain[number] = _diagram(
+                    _entries(fence), sections, default_game, root
+                )
+                return figure
             except _BlockError as error:
                 refuse(fence, error.line, str(error))
                 return _REFUSAL.format(error)
@@ -142,7 +158,8 @@ def _checked(key: str, text: str, line: int) -> str:
 
 def _diagram(
     entries: Mapping[str, _Entry], sections: Sequence[Section], default_game: str, root: str
-) -> Markup:
+) -> tuple[Markup, str]:
+    """As HTML, and as text."""
     texts = {key: entry.text for key, entry in entries.items()}
 
     @contextmanager
@@ -161,7 +178,8 @@ def _diagram(
     with blaming("moves"):
         reading = after_moves(reading, texts.get("moves", ""))
     with_values = texts.get("values") in ("true", "yes")
-    return _figure(section, reading, section.links(root), with_values, texts.get("caption", ""))
+    figure = _figure(section, reading, section.links(root), with_values, texts.get("caption", ""))
+    return figure, drawn_board(reading.names.spelt(reading.position.board), game.topology)
 
 
 def _section(id: str, sections: Sequence[Section]) -> Section:

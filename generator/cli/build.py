@@ -47,6 +47,10 @@ def build_site(options: Options, out: Path | None) -> None:
     project = find_project()
     if not project.is_here:  # Refuse a mistake before touching anything.
         games_for_site(options.games, (), options.rules)
+    if other := project.passed_over:
+        click.echo(
+            f"{other} does not list the oxo plugin, so this builds OXO Guide itself.", err=True
+        )
     from generator.plugin import run_mkdocs  # Slow to import.
 
     if options.portable:

@@ -37,4 +37,6 @@ def _needs_building(site: Path, project: Project) -> bool:
         return marker is None
     from generator.plugin import load_project, sources_fingerprint  # Slow to import.
 
-    return marker.sources != sources_fingerprint(load_project(project.config_file))
+    config = load_project(project.config_file)
+    # Inside a `group`, the plugin and its sources are known only once a build has begun.
+    return "oxo" not in config.plugins or marker.sources != sources_fingerprint(config)

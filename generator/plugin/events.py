@@ -3,11 +3,13 @@
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
+from mkdocs.commands import build as mkdocs_build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
@@ -24,13 +26,13 @@ from generator.errors import BuildError
 from generator.games import id_of, warn_about
 from generator.plugin.config import (
     GuideConfig,
-    check_theme,
     own_sources,
     settings_of,
     sources_fingerprint,
 )
 from generator.plugin.frame import framed
 from generator.plugin.pages import PageText, base_url, default_game, games_of, read_page
+from generator.plugin.themes import check_theme
 from generator.project import GENERATOR
 from generator.site.build import Build
 from generator.site.output import write_marker
@@ -38,13 +40,19 @@ from generator.site.settings import Options, Reporter
 
 log = get_plugin_logger("oxo")
 
-_SHELL = "oxo/position.html"
-"""The template that position pages are stamped into. No other plugin takes it for a page."""
+_SHELL = "oxo/positions/shell.html"
+"""The template that position pages are stamped into. No other plugin takes it for a page.
+
+It is as deep as they are, since some plugins make links relative to a template's name.
+"""
 
 # The shell is kept back from the site, and MkDocs would say so as if it were a fault.
-logging.getLogger("mkdocs.commands.build").addFilter(
+mkdocs_build.log.addFilter(
     lambda record: record.levelno > logging.INFO or _SHELL not in record.getMessage()
 )
+
+ASKED: ContextVar[tuple[Options, Reporter] | None] = ContextVar("asked", default=None)
+"""Set by `oxo build`. It cannot tell the plugin itself, which a `group` loads only later."""
 
 _FIRST, _LAST = 100, -101
 """Priorities. Other plugins keep between 100 and -100."""
@@ -61,7 +69,6 @@ def _explained() -> Iterator[None]:
 
 class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
     options = Options()
-    """Set by `oxo build`, as is `reporter`."""
     reporter = Reporter(progress=lambda stage, done: None, say=log.info)
     _is_preview = False
 
@@ -70,6 +77,7 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
 
     @_explained()
     def on_config(self, config: MkDocsConfig) -> None:
+        self.options, self.reporter = ASKED.get() or (self.options, self.reporter)
         check_theme(config)
         self._sources = None if self.options != Options() else sources_fingerprint(config)
         config.watch.extend(own_sources(config))
@@ -114,6 +122,8 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
         for path, source in sources.items():
             unlisted = InclusionLevel.NOT_IN_NAV
             file = File.generated(config, path, content=source, inclusion=unlisted)
+            # Some plugins expect every file to have a path. MkDocs still takes the content given.
+            file.abs_src_path = str(Path(config.docs_dir, path))
             if file.dest_uri in taken:
                 continue
             if unpublished := files.get_file_from_path(path):
@@ -164,7 +174,11 @@ class GuidePlugin(BasePlugin[GuideConfig]):  # type: ignore[no-untyped-call]
             page.meta.setdefault("title", page.title)
         game = (text and text.game) or default_game(self.config)
         refuse = partial(_refuse, path, text)
-        return self._blocks[path].drawn(html, self._build.sections, game, root, refuse)
+        blocks = self._blocks[path]
+        # A feed is made from these two, and not from what this returns.
+        page.content = blocks.drawn(html, self._build.sections, game, root, refuse)
+        page.markdown = blocks.in_plain_text(page.markdown or "")
+        return page.content
 
     # Rendering them
 

@@ -16,7 +16,7 @@ from mkdocs.exceptions import MkDocsException
 
 from browser_engine import OxoError
 from generator.errors import BuildError
-from generator.plugin.events import GuidePlugin
+from generator.plugin.events import ASKED
 from generator.project import GENERATOR
 from generator.site.settings import Options, Reporter
 
@@ -42,10 +42,7 @@ def run_mkdocs(config_file: Path, options: Options, site: Path, reporter: Report
         site_url=options.site_url or None,
         use_directory_urls=False if options.portable else None,
     )
-    plugin = config.plugins.get("oxo")
-    if not isinstance(plugin, GuidePlugin):
-        raise BuildError(f"{config_file} has the oxo plugin turned off. Use `mkdocs build`.")
-    plugin.options, plugin.reporter = options, reporter
+    asked = ASKED.set((options, reporter))
     config.plugins.on_startup(command="build", dirty=False)
     try:
         with _with_causes():
@@ -58,7 +55,10 @@ def run_mkdocs(config_file: Path, options: Options, site: Path, reporter: Report
             f"values under `theme` and `extra` in {config_file}."
         ) from None
     finally:
+        ASKED.reset(asked)
         config.plugins.on_shutdown()
+    if "oxo" not in config.plugins:
+        raise BuildError(f"{config_file} has the oxo plugin turned off. Use `mkdocs build`.")
 
 
 @contextmanager
