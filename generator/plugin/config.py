@@ -1,14 +1,11 @@
 """The plugin's options in mkdocs.yml, which `docs/manual/your-own-guide.md` describes."""
 
-from collections.abc import Container
 from pathlib import Path
 
 from mkdocs.config import config_options as option
 from mkdocs.config.base import Config, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.utils import get_theme_dir
 
-from generator.errors import BuildError
 from generator.project import ENGINE, GENERATOR, read_tree
 from generator.site.assets import digests_of, fingerprint
 from generator.site.guide import DEFAULT_BUDGET
@@ -37,18 +34,6 @@ class GuideConfig(Config):  # type: ignore[no-untyped-call]
     page_budgets = option.DictOfItems(_Count(int), default={})
     all_pages = option.Type(bool, default=False)
     pyodide_dir = option.Optional(option.Dir(exists=True))
-
-
-def check_theme(config: MkDocsConfig) -> None:
-    """A theme that extends Material will do."""
-    if get_theme_dir("material") not in config.theme.dirs:
-        raise BuildError(
-            "The oxo plugin needs the Material theme, and this project has "
-            f"{repr(config.theme.name) if config.theme.name else 'one of its own'}. "
-            "Put `name: material` under `theme` in mkdocs.yml."
-        )
-    if not isinstance(config.theme.get("features") or [], Container):
-        raise BuildError("`features` under `theme` in mkdocs.yml must be a list.")
 
 
 def settings_of(config: MkDocsConfig, options: Options, is_preview: bool) -> Settings:

@@ -5,11 +5,13 @@ from string import Template
 
 from generator.runtime.download import fetch
 from generator.runtime.errors import FetchError
+from generator.runtime.material import installed_theme
 from generator.runtime.packages import IFRAME_WORKER, PYODIDE
 
 
 def notices() -> str:
     """Return the notices as Markdown, under second-level headings."""
+    theme = installed_theme()
     return Template(_text("notices.md")).substitute(
         inside_pyodide=_text("notices-pyodide.md").strip(),
         pyodide_version=PYODIDE.version,
@@ -19,8 +21,9 @@ def notices() -> str:
         markupsafe_licence=_installed_licence("markupsafe"),
         tomlkit_version=metadata.version("tomlkit"),
         tomlkit_licence=_installed_licence("tomlkit"),
-        material_version=metadata.version("mkdocs-material"),
-        material_licence=_installed_licence("mkdocs-material"),
+        material_name=theme.title,
+        material_version=metadata.version(theme.distribution),
+        material_licence=_installed_licence(theme.distribution),
         iframe_worker_version=IFRAME_WORKER.version,
         iframe_worker_licence=fetch(IFRAME_WORKER)["LICENSE"].decode().strip(),
     )

@@ -21,7 +21,9 @@ function fromScript(source) {
   const given = { module, exports: module.exports, require: createRequire(file) };
   Object.assign(given, { __filename: file, __dirname: dirname(file) });
   const found = `typeof ${outer} === "undefined" ? module.exports.${outer} : ${outer}`;
-  const script = compileFunction(`${source}\n;return ${found}`, Object.keys(given), { filename: file });
+  const script = compileFunction(`${source}\n;return ${found}`, Object.keys(given), {
+    filename: file,
+  });
   return () => script(...Object.values(given));
 }
 
@@ -50,7 +52,8 @@ function plain(_, value) {
 
 const [owner, choose] = await load();
 // A second parameter with a default, such as `depth = 0`, is often for something else.
-const takesAMark = choose.length > 1 || /^[^,)]*,\s*((mark|player)\b|\w+\s*=\s*["'][OX]["'])/.test(choose);
+const takesAMark =
+  choose.length > 1 || /^[^,)]*,\s*((mark|player)\b|\w+\s*=\s*["'][OX]["'])/.test(choose);
 for await (const question of createInterface({ input: process.stdin })) {
   const result = await choose.apply(owner, JSON.parse(question).slice(0, takesAMark ? 2 : 1));
   answer(`${JSON.stringify(result ?? null, plain)}\n`);
