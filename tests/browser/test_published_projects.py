@@ -15,7 +15,7 @@ import yaml
 from playwright.sync_api import expect
 
 from generator.project import ROOT
-from tests.browser.reader import Host
+from tests.browser.reader import Host, Reader
 from tests.pages import dead_links, files_of
 
 MANUAL = (ROOT / "docs/manual/your-own-guide.md").read_text("utf-8")
@@ -47,11 +47,12 @@ def use_materialx(settings):
 
 
 @pytest.fixture
-def plays(new_reader):
+def plays(browser):
     def check(site, game, board):
         assert dead_links(site) == []
         with Host({"guide": site}) as host:
-            reader = new_reader(f"{host.url}guide/").open(f"play/?game={game}")
+            reader = Reader(browser.new_context(service_workers="block"), f"{host.url}guide/")
+            reader.open(f"play/?game={game}")
             reader.page.locator('[data-cell="1"]').click()
             expect(reader.page.locator("#ply-2")).to_be_visible()
             search = reader.open("").page.get_by_role("textbox", name="Search")
@@ -59,6 +60,7 @@ def plays(new_reader):
             search.press("Enter")
             reader.page.wait_for_url(re.compile("positions/|lookup/"))
             reader.settle().sees(board)
+            reader.close()
 
     return check
 
