@@ -10,17 +10,18 @@ from browser_engine import OPPONENTS, Position, grade
 
 def grading(scratch: Path) -> Iterator[Row]:
     """Each bot is a shell script that looks up a perfect move."""
-    moves = {}
+    moves, asked = {}, []
 
     def perfect(position: Position) -> str:
+        asked.append(position)
         return moves.setdefault(position.board, OPPONENTS["perfect"](position)[0])
 
-    questions = 2 * sum(side.positions for side in grade(perfect, "classic").sides.values())
+    grade(perfect, "classic")
     cases = "".join(f"{board}) echo {move};;\n" for board, move in moves.items())
     answer = f"case $board in\n{cases}esac"
     (staying := scratch / "staying.sh").write_text(f"while read board mark; do {answer}; done")
     (leaving := scratch / "leaving.sh").write_text(f"read board mark; {answer}")
     commands = [(*OXO, "grade", "--run", shlex.join(["sh", str(b)])) for b in (staying, leaving)]
     once, afresh = run_in_turn(commands, 5)
-    yield Row("oxo grade, a classic bot", once.seconds, note=f"{questions:,} questions")
+    yield Row("oxo grade, a classic bot", once.seconds, note=f"{len(asked):,} questions")
     yield Row("oxo grade, the same bot started for each question", afresh.seconds)
