@@ -70,7 +70,9 @@ def _are_pairs(lists: Sequence[list[str]], game: Game) -> bool:
 
 def _a_row_for_each_move(rows: Sequence[TableRow], game: Game) -> Kind | None:
     scores = [h for h in rows[0].fields if key_of(h) in _SCORE_NAMES and _is_numeric(rows, h)]
-    if not (moves := _move_headings(rows[0])) or not scores:
+    # With one row for each position, its move is the move, whatever its score.
+    has_rivals = len({row.position for row in rows}) < len(rows)
+    if not (moves := _move_headings(rows[0])) or not scores or not has_rivals:
         return None
     if len(scores) > 1:
         raise FileError(

@@ -62,7 +62,7 @@ def table_row(row: Row, game: Game) -> TableRow:
     starts = stated(row, Role.STARTS, game) or flags.get("starts", "")
     rest = {h: v for h, v in fields.items() if key_of(h) not in (*_MOVER_NAMES, Role.STARTS)}
     loose = [word for word in loose if word not in _MOVERS]
-    if not row.columns:
+    if not row.columns and row.unit == "line":  # In JSON, a finished board may have `{}`.
         raise FileError("There is no move beside the board.")
     return TableRow(
         row.place, board.cells, is_in_numbers, mover.lower(), starts.lower(), _spread(rest), loose

@@ -136,6 +136,12 @@ def test_a_key_may_hold_the_move_or_the_mark_too(table, key):
     assert_is_perfect(table(json.dumps(marked)))
 
 
+def test_a_finished_board_may_have_no_scores_or_no_real_move(table):
+    assert_is_perfect(table(json.dumps({"OOOXX....": {}} | some())))
+    rows = [(board, " ".join(map(str, best(v))), 0) for board, v in some().items()]
+    assert_is_perfect(table(as_csv(("board", "best_move", "score"), ("OOOXX....", -1, 1), *rows)))
+
+
 def test_cells_and_scores_may_both_have_numbered_columns(table):
     header = [f"{kind}{n}" for kind in "cq" for n in range(9)]
     rows = ((*numbers(board), *scores) for board, *scores in wide(some(), 0))
@@ -164,7 +170,7 @@ def test_a_table_may_see_every_board_as_the_player_to_move(table):
     [
         ("board,move,cost\n.........,5,1\n.........,2,7\n", "“cost” may say which is played"),
         ("board,move,result\n.........,5,win\n.........,2,loss\n", "“result” may say which"),
-        ("state,action,q,value\n.........,5,1,2\n", "could be “q” or “value”"),
+        ("state,action,q,value\n.........,5,1,2\n.........,4,2,1\n", "could be “q” or “value”"),
         ("state,action,q,episode\n.........,5,1,1\n.........,5,2,9\n", "line 3: .*another score"),
         ("state,action,q\n.........,0,1\n.........,9,1\n", "“9” is no move.*from 0"),
         ("state,action,q\n.........,1,1\n.........,2,high\n", "line 3: “high” is not a score"),
