@@ -231,10 +231,12 @@ class FactChecker(PlainGame):
                 return board == (after.index("@") // size if "@" in after else None)
             case facts.Swaps(at):
                 return at == cell and after == rules.swapped(before, 1)
-            case facts.Sums(lines):
+            case facts.Sums(lines, gaps):
                 through = (line for line in rules.lines if cell in line)
-                short = {line for line in through if [after[n] for n in line].count(".") == 1}
-                return set(map(frozenset, lines)) == short
+                empty = {line: [after[n] for n in line].count(".") for line in through}
+                fewest = min(filter(None, empty.values()), default=0)
+                nearest = {line for line in empty if empty[line] == fewest}
+                return (set(map(frozenset, lines)), gaps) == (nearest, fewest)
 
     def is_locked(self, after, line):
         theirs = MARKS[after[1]].lower()

@@ -91,7 +91,9 @@ def line_play(game: Game, position: State, move: Move) -> list[Effect]:
     """What a quiet move does to the lines through its cell."""
     board, mark = move.apply(position.board), game.pieces[move.piece].mark
     if game.traits.line_sum is not None:
-        return [Sums([rest.line for rest in lines_from(game, board, move.cell) if rest.gaps == 1])]
+        through = lines_from(game, board, move.cell)
+        gaps = min((rest.gaps for rest in through if rest.gaps), default=0)
+        return [Sums([rest.line for rest in through if rest.gaps == gaps], gaps)]
     if side_effects := _side_effects(game, position, move):
         return side_effects
     by_marks: dict[frozenset[Mark | None], dict[Line, int]] = {}

@@ -87,9 +87,11 @@ class Sends(NamedTuple):
 
 
 class Sums(NamedTuple):
-    """In a game of numbers, these lines through its cell are left with one cell empty."""
+    """In a game of numbers, the lines through its cell that it leaves nearest to being full."""
 
     lines: list[Line]
+    gaps: int = 1
+    """How many cells of each are empty. It is 0 only if every line through the cell is full."""
 
 
 class Touch(Enum):

@@ -210,8 +210,11 @@ def _clause(names: Names, player: Player, effect: Effect) -> str:
             if board is None:
                 return f"lets {names.players[player.other]} play in any open board"
             return f"sends {names.players[player.other]} to {names.game.topology.part_names[board]}"
-        case facts.Sums(lines):
-            return f"leaves one gap in {_a_few_lines(names, lines) if lines else 'no line'}"
+        case facts.Sums(lines, 0):
+            return f"fills {_a_few_lines(names, lines)}" if lines else "lies in no line"
+        case facts.Sums(lines, gaps):
+            left = "one gap" if gaps == 1 else f"{gaps} gaps"
+            return f"leaves {left} in {_a_few_lines(names, lines)}"
         case facts.Touches(how, lines, held):
             holder = names.players[held.player] if held else None
             return _TOUCHES[how].format(lines=_a_few_lines(names, lines), holder=holder)

@@ -28,7 +28,7 @@ def random_games(game, count):
 @pytest.mark.parametrize("id", game_ids())
 def test_reasons_name_the_board_and_tell_values_apart(id):
     game = load_game(id)
-    places = [*names_of(game).cells, *names_of(game).lines.values()]
+    places = [*names_of(game).cells, *names_of(game).lines.values(), *game.topology.part_names]
     names = "|".join(rf"\b{re.escape(place)}\b" for place in places)
     vague = total = 0
     for analysis in random_games(game, 40 if solve(game).positions else 1):

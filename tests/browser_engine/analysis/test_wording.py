@@ -91,6 +91,8 @@ IN_OTHER_GAMES = [
     ("gobblers", facts.Uncovers("S"), "Uncovers a small O."),
     ("gobblers", finish("gobblers", "Fss......", "1-9"), "Uncovers the top row."),
     ("numerical", facts.Sums([TOP]), "Leaves one gap in the top row."),
+    ("numerical", facts.Sums([TOP], 2), "Leaves 2 gaps in the top row."),
+    ("numerical", facts.Sums([TOP], 0), "Fills the top row."),
     ("numerical", finish("numerical", "24.....1.", "3n9"), "Makes the top row add up to 15."),
     ("ultimate", facts.TakesBoard(4, Mark.NOUGHT), "Wins the centre board for O."),
     ("ultimate", facts.Sends(0), "Sends X to the top left board."),
