@@ -31,7 +31,7 @@ Answers = dict[str, list[Reply]]
 
 FIRST_FILE = "first.zip"
 
-_MOST_QUERIES = 3_600
+_MOST_QUERIES = 5_800
 """Shared between the later files. In the classic game, it covers a reader's first three moves."""
 
 _MOST_REPLIES = 4

@@ -92,7 +92,7 @@ def test_the_corrupted_win_can_be_followed_in_files_against_any_defence(site, fi
             pending.append(target_of(page, link))
             assert pending[-1].startswith("positions/")
     assert len(seen) == len(list(winning_strategy(solve(load_game("corrupted")))))
-    assert 3800 < sum(path.startswith("positions/corrupted/") for path in files) < 4400
+    assert 3400 < sum(path.startswith("positions/corrupted/") for path in files) < 4000
 
 
 def test_a_position_page_reads_without_scripts(site):

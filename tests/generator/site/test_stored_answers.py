@@ -14,7 +14,7 @@ from generator.runtime.archive import unpack
 from generator.site import stored_answers as module
 from generator.site.controls import moves_in
 from generator.site.guide import plan_section
-from generator.site.stored_answers import FIRST_FILE, opening, stored_answers
+from generator.site.stored_answers import FIRST_FILE, openings, stored_answers
 from tests.visitor import GAMES, bridge_of
 
 
@@ -81,7 +81,7 @@ def test_the_first_game_is_the_one_stored_and_always_in_the_same_bytes(make):
     assert make("misere", "classic")[0] == files
     played = {dict(parse_qsl(query))["game"] for query in read(files["1.zip"])}
     assert played == {"misere"}
-    assert opening(sections).html == read(files[FIRST_FILE])[""][0]["html"]
+    assert openings(sections)[0].html == read(files[FIRST_FILE])[""][0]["html"]
 
 
 @pytest.mark.slow
@@ -110,6 +110,6 @@ def test_a_start_is_the_same_under_each_of_its_names():
     sections = [plan_section(load_game(id), 1, "", every_page=False) for id in ("classic", "wild")]
     [data] = stored_answers(sections, Runtime({}, None), starts_only=True).values()
     starts = read(data)
-    assert len(starts) == 5
+    assert len(starts) == 9
     for query, [reply] in starts.items():
         assert module._replies(module._bridge(sections), query, tries=1) == [reply]
