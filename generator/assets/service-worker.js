@@ -9,7 +9,7 @@ const scope = self.registration.scope;
 const PREFIX = `oxo ${scope} `;
 const CACHE = PREFIX + version;
 const DIGEST = "X-Digest";
-/** Marks a copy that has its host's headers. The first releases saved copies without them. */
+/** Marks a copy that has its host's headers. Without them, only the engine's files will do. */
 const HAS_HEADERS = "X-Headers-Kept";
 /** These describe how a body travelled, and not the copy that is kept. */
 const OF_THE_JOURNEY = ["Content-Encoding", "Content-Length", "Transfer-Encoding", "Vary"];
@@ -63,7 +63,8 @@ async function reuse(earlier, file, digest) {
     const isPage = file.endsWith(".html");
     const address = isPage ? addressOf(file) : (await contents.get(cache)).get(digest);
     const copy = address && (await cache.match(address));
-    if (copy?.headers.get(DIGEST) === digest && copy.headers.has(HAS_HEADERS)) return copy;
+    if (copy?.headers.get(DIGEST) !== digest) continue;
+    if (copy.headers.has(HAS_HEADERS) || file.startsWith("assets/oxo/")) return copy;
   }
   return null;
 }

@@ -21,6 +21,7 @@ from tests.browser.reader import Host
 from tests.pages import files_of
 from tests.released.releases import each_release, fixture
 
+_STAMP = re.compile(rb'<template data-digest="(\w+)">')
 NOTICE = "A new version of the guide is ready"
 NOTHING_IS_CACHED = """async () => {
     for (let tries = 0; tries < 600 && (await caches.keys()).length; tries++) {
@@ -67,6 +68,9 @@ def as_released(site, folder, release):
     copy_of(site, folder).joinpath("service-worker.js").unlink()
     kept = (path for path in files_of(folder) if not path.startswith("."))
     digests = digests_of({path: (folder / path).read_bytes() for path in kept})
+    if release.name != "19c7901":  # Since then, a page is known by the digest that it carries.
+        stamps = ((path, _STAMP.search((folder / path).read_bytes())) for path in digests)
+        digests |= {path: stamp[1].decode() for path, stamp in stamps if stamp}
     later_keys = {"optional": [], "positionPattern": "^$"}
     build = json.dumps({"version": release.name, "digests": digests} | later_keys)
     code = (release / "service-worker.js").read_text("utf-8")
