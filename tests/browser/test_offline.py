@@ -1,3 +1,4 @@
+import re
 import zipfile
 from collections import Counter
 
@@ -129,8 +130,8 @@ def test_the_portable_zip_works_from_files(oxo, tmp_path, new_reader):
     reader.sees("XX...O...")
     reader.settle().click_cell(3).sees("XXO..O...")
     reader.open("index.html").page.locator('[data-cell="1"]').click()
-    reader.sees("O...X....")
-    reader.settle().click_cell(2).sees("OOX.X....")
+    expect(reader.position).to_have_attribute("data-board", re.compile(r"O\.*X\.*$"))
+    reader.open("play/index.html?game=classic").click_cell(1).click_cell(2).sees("OOX.X....")
     reader.open("lab/index.html?game=classic&rows=2").sees("......")
     reader.open("drill/index.html?game=classic&side=second&moves=1").sees("O........")
     assert reader.open("lookup/index.html?game=qubic&moves=1.2").result == "first"

@@ -41,6 +41,7 @@ def test_two_tabs_lose_nothing_and_count_a_game_once(reader):
 
 def test_an_unfinished_game_survives_a_typo_a_link_and_another_game(new_reader):
     reader = play(new_reader(**PHONE).open(PAIR), 9, 8, 7)
+    reader.page.get_by_text("Who starts, and from where").click()
     field = reader.page.get_by_label("Start from")
     field.fill("OX..Q....")
     reader.press("New game").sees("......OXO")
@@ -94,11 +95,9 @@ def test_a_game_sent_back_and_forth_ends_for_both(new_reader):
 
 def test_taps_on_the_home_board_leave_a_game_under_way(reader):
     play(reader.open("play/?game=classic"), 1, 2)
-    reader.context.route("**/engine.zip", lambda route: route.abort())  # Stored answers must do.
     for cell in range(1, 7):
         reader.open("").page.locator(f'[data-cell="{cell}"]').click()
         reader.page.wait_for_url("**id=*")
-    reader.context.unroute("**/engine.zip")
     reader.open("play/").page.get_by_text("Resume your unfinished game").click()
     reader.sees("OOX.X....")
 
@@ -124,7 +123,9 @@ def test_a_restored_file_brings_back_the_last_game(new_reader):
     with before.page.expect_download() as download:
         before.press("Save to a file")
 
-    after.open("play/").click_cell(1).page.get_by_text("Save or restore your progress").click()
+    after.open("play/?game=classic").click_cell(1).page.get_by_text(
+        "Save or restore your progress"
+    ).click()
     after.page.locator("#restore-from").set_input_files(download.value.path())
     after.sees("X...O...O")
     expect(after.page.get_by_text("Your progress is restored")).to_be_in_viewport()

@@ -60,7 +60,11 @@ def test_a_puzzle_of_every_game_is_played_out_and_remembered(game, kind):
     first = visitor.board
     assert solve_by_hints(visitor).said.startswith("Solved.")
     assert "Solved 1 of" in visitor.text
-    assert Visitor("puzzles", f"game={game}&kind={kind}&level=hard", visitor.saved).board != first
+    again = Visitor("puzzles", f"game={game}&kind={kind}&level=hard", visitor.saved)
+    if (game, kind) == ("order-and-chaos", "save"):  # A small search proves only one.
+        assert "data-board" not in again.html
+    else:
+        assert again.board != first
 
 
 def test_a_hinted_solution_is_not_counted():

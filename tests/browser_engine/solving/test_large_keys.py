@@ -31,7 +31,7 @@ def test_small_games_are_solved_in_full(kind):
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_search_proves_nothing_false(kind):
-    chance, proven = Random(1), 0
+    chance, provable, proven = Random(1), 0, 0
     for game in random_games(kind, chance, 8):
         expected = plain_solver.solve(plain_solver.Rules(game.toml))
         solution = SearchedSolution(game, Effort(positions=2_000))
@@ -40,15 +40,20 @@ def test_the_search_proves_nothing_false(kind):
             assert solution.reaches(position_of(*position))
             assert result in ("unknown", expected[position][0]), position
             assert plies in (None, expected[position][1]), position
+            # Where play can repeat, a search cannot prove a draw.
+            provable += expected[position][0] != "draw" or not game.traits.can_repeat
             proven += result != "unknown"
-    assert proven > 48
+    assert proven > provable / 2 > 3
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_batches_of_random_games_keep_the_rules(kind):
     for game in random_games(kind, Random(2), 8):
-        for style in Style:
+        # The product wires no careful player who would look at more sequences of moves than this.
+        plies = 2 if 'no_move = "draw"' in game.toml else 3
+        is_small = max(map(len, game.all_moves.values())) ** plies <= 25_000
+        for style in Style if is_small else [Style.RANDOM]:
             check_replay(game, style, games=6)
         check_odds(game, Style.RANDOM, plies=6)
 

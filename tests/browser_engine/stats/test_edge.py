@@ -7,6 +7,7 @@ from browser_engine import Game, RulesError, load_game, solve
 from browser_engine.play import OPPONENTS
 from browser_engine.rules import with_changes
 from browser_engine.stats import first_players_edge
+from browser_engine.stats.odds import quick_odds
 from tests import plain_solver
 from tests.browser_engine.solving.test_any_rule_file import RULE_FILES
 
@@ -49,8 +50,11 @@ def test_quick_odds_agree_with_the_plain_rules(toml):
     except RulesError:
         assume(False)
     for careful in (False, True):
-        assume(quick := solution.quick_odds(careful))
-        assert list(quick.values()) == pytest.approx(plain_odds(plain_solver.Rules(toml), careful))
+        player = OPPONENTS["careful" if careful else "random"]
+        assume(quick := quick_odds(solution, player, player))
+        assert list(quick.chances.values()) == pytest.approx(
+            plain_odds(plain_solver.Rules(toml), careful)
+        )
 
 
 @pytest.mark.slow
