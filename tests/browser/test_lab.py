@@ -223,3 +223,9 @@ def test_a_fairer_change_is_applied_to_what_was_typed_during_the_search(phone):
     expect(box).not_to_have_value(f"# Mine\n{CLASSIC}")
     assert box.input_value().startswith("# Mine")
     expect(phone.settle().page.locator(".oxo-by-skill tbody tr")).to_have_count(2)
+
+
+def test_a_tap_on_make_it_fairer_counts_while_the_lab_is_still_measuring(phone):
+    phone.page.goto(f"{phone.url}lab/?game=corrupted")
+    phone.page.get_by_role("button", name="Make it fairer").click()
+    expect(phone.page.locator("#fairer-count")).to_contain_text("Tried")

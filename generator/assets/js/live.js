@@ -32,7 +32,8 @@ export class LivePage {
     on(this.#view, "click", "a[href]", (link, event) => this.#follow(link, event));
     on(this.#view, "click", "[data-go]", (control) => {
       // While an answer is awaited, the controls on screen belong to a position that has gone.
-      if (this.busy) return;
+      // Some still hold if the page is only adding to what it shows.
+      if (this.busy && !(this.#wanted.isFollowUp && control.closest("[data-any-time]"))) return;
       if (!engine.hasAnswered) control.classList.add("oxo-kept");
       this.show(control.dataset.go, { push: "push" in control.dataset });
     });
@@ -86,7 +87,8 @@ export class LivePage {
       const { reply, error } = await this.#answer(asked.query);
       if (reply) document.dispatchEvent(new CustomEvent("oxo:reply", { detail: reply }));
       if (this.#wanted !== asked) continue;
-      this.#wanted = typeof reply?.then_query === "string" ? { query: reply.then_query } : null;
+      const next = reply?.then_query;
+      this.#wanted = typeof next === "string" ? { query: next, isFollowUp: true } : null;
       this.#status.clear();
       const retry = () => this.show(asked.query, asked);
       if (error) this.#status.fail(error.message, retry);
