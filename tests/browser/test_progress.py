@@ -107,7 +107,8 @@ def test_a_game_that_will_not_count_says_so_beside_the_board(new_reader):
     note = reader.page.locator("#in-play").get_by_text("will not change your score")
     expect(note).to_have_count(0)
     reader.press("Undo")
-    expect(note).to_be_in_viewport(ratio=1)
+    expect(reader.page.get_by_text("Will not count")).to_be_in_viewport(ratio=1)
+    expect(note).to_be_visible()
 
 
 def test_undone_moves_stay_undone(reader):
