@@ -5,7 +5,7 @@ import re
 from html import unescape
 from urllib.parse import unquote, urlsplit
 
-_LINK = re.compile(r'\b(?:href|src|action|data-copy-link)="([^"]*)"')
+_LINK = re.compile(r'(?<!data-md-)\b(?:href|src|action|data-copy-link)="([^"]*)"')
 
 
 def files_of(site):

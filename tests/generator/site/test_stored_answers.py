@@ -35,7 +35,7 @@ def files(site):
 @pytest.fixture
 def make(tmp_path, monkeypatch):
     """Stores a few answers for these games, each time with an empty cache."""
-    monkeypatch.setattr(module, "_MOST_QUERIES", 50)
+    monkeypatch.setattr(module, "_MOST_QUERIES", 200)
 
     def make(*games):
         monkeypatch.setenv("OXO_CACHE_DIR", str(tmp_path / str(len(list(tmp_path.iterdir())))))
