@@ -1,7 +1,7 @@
 """Two scores that rise as a bot learns, long before it stops losing its worst game."""
 
 from collections import defaultdict
-from statistics import fmean
+from math import fsum
 
 from ..game import Game
 from ..model import Payoff, State
@@ -26,7 +26,7 @@ def accuracy_of(grading: Grading, progress: Progress) -> float | None:
         if not (moves := grading.answers.get(position) or grading.bot(solution, position)):
             return None
         shares.append(len(sound.intersection(moves)) / len(moves))
-    return fmean(shares) if shares else 1.0
+    return fsum(shares) / len(shares) if shares else 1.0
 
 
 def odds_against_random(grading: Grading) -> dict[Payoff, float] | None:
