@@ -55,6 +55,20 @@ def frame_of(host, query):
     return f'<iframe src="{source}" sandbox="{sandbox}" width="300" height="380"></iframe>'
 
 
+def loaded_frames(page):
+    """A lazy frame may not have begun to load when its page has finished."""
+    for each in page.locator("iframe").all():
+        each.content_frame.locator(".oxo-view").wait_for(state="attached")
+    return [each.content_frame() for each in page.query_selector_all("iframe")]
+
+
+def copied_code(reader):
+    """The button does nothing until the page's script has run."""
+    reader.page.wait_for_load_state()
+    reader.press("Copy embed code")
+    return reader.page.wait_for_function("navigator.clipboard.readText()").json_value()
+
+
 def sees(frame, board):
     expect(frame.locator("[data-board]")).to_have_attribute("data-board", board)
 
@@ -64,7 +78,7 @@ def test_two_games_are_played_apart_and_leave_no_trace(blog, host):
         host, "game=corrupted&opponent=human"
     )
     with blog(html) as page:
-        first, second = page.frames[1:]
+        first, second = loaded_frames(page)
         first.locator('[data-cell="2"]').click()
         sees(first, "OOX.X....")
         second.locator('[data-cell="5"]').click()
@@ -88,11 +102,10 @@ def test_two_games_are_played_apart_and_leave_no_trace(blog, host):
 
 def test_a_position_page_gives_code_that_works_elsewhere(blog, new_reader):
     reader = new_reader(permissions=["clipboard-read", "clipboard-write"])
-    reader.open("positions/classic/o---x----.html").press("Copy embed code")
-    code = reader.page.evaluate("navigator.clipboard.readText()")
+    code = copied_code(reader.open("positions/classic/o---x----.html"))
     assert f'src="{reader.url}embed/?game=classic&amp;board=O...X...."' in code
     with blog(code, color_scheme="dark") as page:
-        frame = page.frames[1]
+        [frame] = loaded_frames(page)
         sees(frame, "O...X....")
         assert frame.evaluate("document.documentElement.dataset.mdColorScheme") == "slate"
         assert not violations(frame)
@@ -100,7 +113,7 @@ def test_a_position_page_gives_code_that_works_elsewhere(blog, new_reader):
 
 def test_every_kind_of_board_fits_a_small_frame(blog, host):
     with blog(frame_of(host, "")) as page:
-        frame = page.frames[1]
+        [frame] = loaded_frames(page)
         sees(frame, ".........")
         for game in ("classic", "wild", "pick15", "4x3", "vanishing", "notakto-2", "cube"):
             # A link within the frame keeps its engine, which a new address would start again.
@@ -125,9 +138,8 @@ def test_every_kind_of_board_fits_a_small_frame(blog, host):
 def test_the_copied_code_has_room_for_its_game(blog, new_reader, game):
     reader = new_reader(permissions=["clipboard-read", "clipboard-write"])
     reader.open(f"games/{game}/").page.get_by_role("link", name="Explore the positions").click()
-    reader.press("Copy embed code")
-    with blog(reader.page.evaluate("navigator.clipboard.readText()")) as page:
-        frame = page.frames[1]
+    with blog(copied_code(reader)) as page:
+        [frame] = loaded_frames(page)
         expect(frame.locator("#goal")).to_be_visible()
         if game == "pick15":
             frame.get_by_role("button", name="Show the board").click()
