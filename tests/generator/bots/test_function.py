@@ -91,7 +91,7 @@ def test_a_function_that_hangs_is_ended(run, tmp_path):
 
 
 def test_a_crash_where_play_never_leads_costs_only_the_accuracy(run):
-    source = "def f(board):\n    assert board != '....O...X'\n    return board.index('.') + 1"
+    source = "def f(board):\n    assert board != '....O..X.'\n    return board.index('.') + 1"
     record = json.loads(run("bot.py", source, "--json").stdout)
     assert (record["first"]["worst"], record["first"]["accuracy"]) == ("loss", None)
     assert record["second"]["accuracy"] == FIRST_EMPTY["second"]["accuracy"]
