@@ -79,7 +79,9 @@ class Visitor:
 
     @property
     def board(self):
-        return re.search('data-board="(.*?)"', self.html)[1]
+        found = re.search('data-board="(.*?)"', self.html)
+        assert found, f"{self.query} shows no board: {self.text}"
+        return found[1]
 
     @property
     def cells(self):
