@@ -18,14 +18,14 @@ ENGINE_MODULES = """
 SUPPORT_MODULES = """
     __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _weakrefset
     annotationlib ast codeop copyreg decimal dis encodings.aliases encodings.utf_8
-    hashlib importlib._abc importlib.abc inspect keyword linecache locale numbers opcode pprint
+    hashlib importlib._abc importlib.abc inspect keyword linecache numbers opcode pprint
     pyodide.__init__ pyodide._state pyodide.code pyodide.ffi reprlib struct threading token
     tokenize types warnings weakref
 """.split()  # noqa: SIM905
 """What is imported on loading Pyodide, Jinja2, TOML Kit and the modules above."""
 
 LAZY_MODULES = """
-    _ast_unparse _pylong _strptime calendar html.entities ipaddress
+    _ast_unparse _pylong html.entities ipaddress
     encodings.ascii encodings.cp437 encodings.latin_1 encodings.raw_unicode_escape
     encodings.unicode_escape encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be
     encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le

@@ -32,7 +32,6 @@ for codec in "ascii latin-1 utf-8-sig utf-16 utf-16-le utf-32-le unicode-escape"
 assert divmod(3**200_000, 3**90_000)[1] == 0
 assert fractions.Fraction("1.5") * 2 == 3
 assert tomllib.loads("day = 2000-01-02")["day"].day == 2
-assert time.strptime("2000", "%Y").tm_year == 2000
 assert re.match(r"\N{DIGIT ONE}", "1")
 assert urllib.parse.urlsplit("//[::1]/").hostname == "::1"
 assert difflib.get_close_matches("clasic", ["classic"])
