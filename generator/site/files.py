@@ -18,7 +18,8 @@ def write_game_files(sections: Sequence[Section], writer: PageWriter, progress: 
     offered = [number for number, section in enumerate(sections) if section.has_downloads]
     offered.sort(key=lambda number: -complete_solution(sections[number].game).positions)
     tasks: list[_Task] = [(number, None) for number in offered]
-    tasks += [(n, batch) for n, section in enumerate(sections) for batch in batches(section)]
+    searched_first = sorted(enumerate(sections), key=lambda each: not each[1].solution.is_searched)
+    tasks += [(number, batch) for number, section in searched_first for batch in batches(section)]
     stage = f"Writing {sum(len(section.files) for section in sections):,} position pages"
     progress(stage, 0)
     for done, _ in enumerate(run_in_workers(_write, (sections, writer), tasks), 1):
