@@ -25,6 +25,7 @@ from generator.runtime import Runtime, cached, wrap
 from generator.site import controls
 from generator.site.controls import moves_in, settings_in
 from generator.site.guide import Section
+from generator.site.workers import run_in_workers
 
 Reply = dict[str, Any]
 Answers = dict[str, list[Reply]]
@@ -84,15 +85,14 @@ def _site_json(sections: Sequence[Section]) -> str:
 
 def _files(sections: Sequence[Section]) -> dict[str, bytes]:
     bridge, first = _bridge(sections), sections[0]
-    answers = _starts(bridge, sections)
-    files: dict[str, Answers] = {FIRST_FILE: answers}
+    answers, files = _starts(bridge, sections), {}
     if not first.solution.is_searched:  # A search would take too long over them.
         settings = map(encode, settings_in(answers[""][0]["html"]))
         taps = [move for each in openings(sections) for move in moves_in(each.html)]
         moves = _answers(bridge, [*taps, *_links_from_home(first)], _TRIES_BY_MOVE[0])
         answers |= _answers(bridge, settings, _TRIES_BY_MOVE[0]) | moves
-        files |= _continuations(bridge, [reply for each in moves.values() for reply in each])
-    return {name: _packed(each) for name, each in files.items()}
+        files = _continuations(sections, [reply for each in moves.values() for reply in each])
+    return {FIRST_FILE: _packed(answers), **files}
 
 
 def _packed(answers: Answers) -> bytes:
@@ -122,18 +122,21 @@ def _links_from_home(section: Section) -> list[str]:
     return [href.partition("?")[2] for href in hrefs]
 
 
-def _continuations(bridge: Bridge, replies: Sequence[Reply]) -> dict[str, Answers]:
+def _continuations(sections: Sequence[Section], replies: Sequence[Reply]) -> dict[str, bytes]:
     """A file for each position among `replies`, whose name each reply is given as `next_file`."""
     by_position = {reply["query"]: reply for reply in replies}
     names = {query: f"{number}.zip" for number, query in enumerate(by_position, 1)}
     for reply in replies:
         reply["next_file"] = names[reply["query"]]
     share = _MOST_QUERIES // max(1, len(names))
-    return {names[query]: _play_on(bridge, reply, share) for query, reply in by_position.items()}
+    files = run_in_workers(_play_on, (sections, share), list(by_position.values()))
+    return dict(zip(names.values(), files, strict=True))
 
 
-def _play_on(bridge: Bridge, after_first_move: Reply, most_queries: int) -> Answers:
+def _play_on(shared: tuple[Sequence[Section], int], after_first_move: Reply) -> bytes:
     """The answers to every move that the reader might make from here, earliest first."""
+    sections, most_queries = shared
+    bridge = _bridge(sections)
     answers: Answers = {}
     waiting = deque((query, 1) for query in moves_in(after_first_move["html"]))
     while waiting and len(answers) < most_queries:
@@ -144,7 +147,7 @@ def _play_on(bridge: Bridge, after_first_move: Reply, most_queries: int) -> Answ
         answers[query] = _replies(bridge, query, tries)
         for reply in answers[query]:
             waiting.extend((move, earlier_moves + 1) for move in moves_in(reply["html"]))
-    return answers
+    return _packed(answers)
 
 
 def _answers(bridge: Bridge, queries: Iterable[str], tries: int) -> Answers:
