@@ -45,6 +45,7 @@ class SearchedSolution(Solution):
         self.search = lru_cache(maxsize=kept)(self._new_search)
         self._value = lru_cache(maxsize=1 << 14)(self._find_value)
         self._estimates = lru_cache(maxsize=256)(self._find_estimates)
+        self._estimates_from = lru_cache(maxsize=256)(self._find_estimates_from)
         self._play = lru_cache(maxsize=64)(self._find_play)
 
     def _sibling(self, effort: Effort) -> "SearchedSolution":
@@ -126,13 +127,24 @@ class SearchedSolution(Solution):
         return estimates(self.game, position, [move], Effort(seconds, positions / 5)).get(move)
 
     def _find_estimates(self, position: State) -> Mapping[Move, float]:
-        return self._estimate(position, self.move_values(position))
+        """A board has the same estimates however it is turned, and they are found once."""
+        unknown = [move for move, value in self.move_values(position) if value == UNKNOWN]
+        later = {move: self._canonical_after(position, move) for move in unknown}
+        found = self._estimates_from(self.game.canonical(position), frozenset(later.values()))
+        return {move: found[each] for move, each in later.items() if each in found}
 
-    def _estimate(self, position: State, values: Iterable[tuple[Move, Value]]) -> dict[Move, float]:
+    def _find_estimates_from(self, position: State, wanted: frozenset[State]) -> dict[State, float]:
+        way_to = {self._canonical_after(position, move): move for move in self.game.moves(position)}
+        found = self._estimate(position, [way_to[each] for each in way_to if each in wanted])
+        return {each: found[move] for each, move in way_to.items() if move in found}
+
+    def _canonical_after(self, position: State, move: Move) -> State:
+        return self.game.canonical(self.game.play(position, move))
+
+    def _estimate(self, position: State, moves: list[Move]) -> dict[Move, float]:
         from .estimator import estimates  # Most lookups never need it.
 
-        unknown = [move for move, value in values if value == UNKNOWN]
-        return estimates(self.game, position, unknown, self._effort_for_a_guess)
+        return estimates(self.game, position, moves, self._effort_for_a_guess)
 
     @property
     def _effort_for_a_guess(self) -> Effort:
@@ -157,5 +169,5 @@ class SearchedSolution(Solution):
             return [move for cell in cells for move in bitboards.moves(cell, position.turn)]
         hopes = {move: 0.0 for move, value in values.items() if value in (UNKNOWN, DRAW)}
         if len(hopes) > 1:
-            hopes |= self._estimate(position, values.items())
+            hopes |= self._estimate(position, [move for move in hopes if values[move] == UNKNOWN])
         return [move for move in hopes if hopes[move] == max(hopes.values())]

@@ -6,6 +6,7 @@ import pytest
 from browser_engine import Game, RulesError, load_game, solve
 from browser_engine.solving import Effort
 from browser_engine.solving.search.estimator import estimates
+from browser_engine.solving.search.solution import SearchedSolution
 from tests import plain_solver
 from tests.browser_engine.solving.test_wider_rules import random_rules
 from tests.positions import position_of
@@ -21,6 +22,17 @@ def best_move(game, position, effort=EFFORT):
 
 def test_connect_four_opens_in_the_middle():
     assert best_move(CONNECT_FOUR, CONNECT_FOUR.start).code == "39"
+
+
+def test_a_mirrored_board_has_the_mirrored_estimates():
+    game, solution = CONNECT_FOUR, SearchedSolution(CONNECT_FOUR, Effort(positions=3_000))
+    openings = game.moves(game.start)
+    left, right = (
+        {move.cell % 7: estimate for move, estimate in solution.estimates(position).items()}
+        for position in (game.play(game.start, openings[1]), game.play(game.start, openings[5]))
+    )
+    assert len(left) == 7
+    assert left == {6 - column: estimate for column, estimate in right.items()}
 
 
 def test_with_no_clock_the_estimates_repeat_and_are_for_the_moves_given():
