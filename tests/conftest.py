@@ -14,6 +14,8 @@ from filelock import FileLock
 from tests.host_project import build_host
 
 OXO = [sys.executable, "-m", "generator"]
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+"""The full browser spends over a second on each new profile. None means Playwright's own."""
 SLOW_FIXTURES = {"browser", "build_once", "chromium", "hosts", "pyodide_dir", "runtime", "site"}
 
 
@@ -124,6 +126,6 @@ def chromium():
 @pytest.fixture(scope="session")
 def browser(chromium):
     """A missing browser is a failure, never a skip."""
-    browser = chromium.launch(executable_path=shutil.which("chromium"))
+    browser = chromium.launch(executable_path=CHROMIUM)
     yield browser
     browser.close()

@@ -1,6 +1,5 @@
 """The guide served on loopback, and readers to visit it."""
 
-import shutil
 import threading
 from contextlib import contextmanager
 
@@ -10,6 +9,7 @@ from playwright.sync_api import expect
 from generator.site.server import SiteServer
 from tests.browser.hosts import copy_of, seal
 from tests.browser.reader import PATIENCE, Host, Reader
+from tests.conftest import CHROMIUM
 
 expect.set_options(timeout=PATIENCE)
 
@@ -55,9 +55,7 @@ def visit(chromium, tmp_path):
 
     @contextmanager
     def start(url):
-        context = chromium.launch_persistent_context(
-            tmp_path / "profile", executable_path=shutil.which("chromium")
-        )
+        context = chromium.launch_persistent_context(tmp_path / "profile", executable_path=CHROMIUM)
         reader = Reader(context, url)
         try:
             yield reader
