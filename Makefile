@@ -19,7 +19,7 @@ test: bytecode browsers
 prove: .venv/installed
 	$(BIN)/python scripts/prove.py
 
-# OpenSpiel is optional: without it, its row prints our time alone.
+# OpenSpiel's value iteration needs cvxpy. Without that, its row prints our time alone.
 bench: .venv/installed-dev browsers
 	-$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'
 	$(BIN)/python -m benchmarks $(ONLY)
