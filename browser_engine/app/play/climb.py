@@ -113,5 +113,5 @@ class Climb:
             and solution.result is live.side.other.win
         )
         side = live.side.other if is_hopeless else live.side
-        start = {"game": solution.game.id} | ({"starts": "X"} if live.names.swapped else {})
+        start = {"game": self._request.game.id} | ({"starts": "X"} if live.names.swapped else {})
         return encode(start | self._request.extra | {"side": side, "opponent": opponent})

@@ -38,6 +38,12 @@ def test_a_win_offers_the_next_level_which_the_ladder_then_opens_on():
     assert visitor.go("game=wild&opponent=ladder").parameters["opponent"] == "random"
 
 
+@pytest.mark.parametrize("game", ["classic", "pick15"])
+def test_the_ladder_keeps_to_its_game_when_another_shares_the_solution(game):
+    assert solve(load_game("classic")) is solve(load_game("pick15"))
+    assert Visitor("play", f"game={game}").press("level-2").parameters["game"] == game
+
+
 @pytest.mark.parametrize(
     ("opponent", "is_enough"), [("random", False), ("sees-4", False), ("perfect", True)]
 )
